@@ -1,0 +1,37 @@
+"""What the engine raises, and the reasons for which it refuses a move."""
+
+from enum import StrEnum
+
+
+class Objection(StrEnum):
+    """Why a move may not be made. The values are the API's error codes."""
+
+    GAME_OVER = "game_over"
+    WRONG_PHASE = "wrong_phase"
+    NOT_YOUR_TURN = "not_your_turn"
+    BAD_PASS = "bad_pass"
+    CARD_NOT_IN_HAND = "card_not_in_hand"
+    MUST_LEAD_TWO_OF_CLUBS = "must_lead_two_of_clubs"
+    MUST_FOLLOW_SUIT = "must_follow_suit"
+    NO_POINTS_ON_FIRST_TRICK = "no_points_on_first_trick"
+    HEARTS_NOT_BROKEN = "hearts_not_broken"
+
+
+class EngineError(ValueError):
+    """The root of the engine's errors."""
+
+
+class NotACardError(EngineError):
+    """The text spells no card."""
+
+
+class IllegalMoveError(EngineError):
+    """The move is against the rules, for the reason in `objection`."""
+
+    def __init__(self, objection: Objection) -> None:
+        super().__init__(objection)
+        self.objection = objection
+
+
+class BadRecordError(EngineError):
+    """A record is malformed, or tells of something that the rules forbid."""

@@ -1,0 +1,60 @@
+"""A game: hands one after another, until somebody wins."""
+
+from typing import NamedTuple
+
+from coeurs.engine.board import scores
+from coeurs.engine.dealing import deal
+from coeurs.engine.errors import IllegalMoveError, Objection
+from coeurs.engine.hand import Hand, Move, advance, new_hand
+from coeurs.engine.rules import NO_POINTS, STANDARD, Rules, Scores, add, pass_direction, winner
+
+
+class Setup(NamedTuple):
+    """All that is fixed before the first card."""
+
+    seed: str
+    rules: Rules
+
+
+class Game(NamedTuple):
+    """A game at some moment. Once it is won, `hand` stays the last of the `finished` hands."""
+
+    setup: Setup
+    hand: Hand
+    finished: tuple[Hand, ...] = ()
+    scores: tuple[Scores, ...] = ()
+    totals: Scores = NO_POINTS
+    winner: int | None = None
+
+    @property
+    def hand_number(self) -> int:
+        return len(self.finished) + (self.winner is None)
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that may move now: none once the game is over."""
+        return self.hand.waiting_for
+
+
+def new_game(seed: str, rules: Rules = STANDARD) -> Game:
+    setup = Setup(seed, rules)
+    return Game(setup, _deal_hand(setup, 1))
+
+
+def apply(game: Game, move: Move) -> Game:
+    """The game after a move; a hand's last card deals the next. Raises IllegalMoveError."""
+    if game.winner is not None:
+        raise IllegalMoveError(Objection.GAME_OVER)
+    hand = advance(game.hand, move)
+    if not hand.board.finished:
+        return Game(game.setup, hand, game.finished, game.scores, game.totals)
+    scored = scores(hand.board)
+    finished, totals = (*game.finished, hand), add(game.totals, scored)
+    won_by = winner(totals, game.setup.rules)
+    if won_by is None:
+        hand = _deal_hand(game.setup, len(finished) + 1)
+    return Game(game.setup, hand, finished, (*game.scores, scored), totals, won_by)
+
+
+def _deal_hand(setup: Setup, number: int) -> Hand:
+    return new_hand(deal(setup.seed, number), pass_direction(setup.rules, number), setup.rules)

@@ -1,0 +1,49 @@
+"""A position: what one seat knows of a hand. Computers are given this and nothing else."""
+
+from typing import NamedTuple
+
+from coeurs.engine.board import Board, Play, legal_cards
+from coeurs.engine.cards import Cards
+from coeurs.engine.hand import Hand, Move, Pass
+from coeurs.engine.rules import NO_POINTS, Direction, Scores
+
+
+class Position(NamedTuple):
+    """One seat's knowledge. It holds no name, no kind of seat and no card of another hand."""
+
+    seat: int
+    direction: Direction
+    dealt: Cards
+    passed: Cards
+    received: Cards
+    held: Cards
+    board: Board
+    totals: Scores
+
+    @property
+    def must_pass(self) -> bool:
+        return self.direction is not Direction.NONE and not self.passed
+
+    @property
+    def legal(self) -> Cards:
+        """The cards to choose from: the whole hand for a pass, none when it is not our turn."""
+        if self.board.turn == self.seat:
+            return legal_cards(self.board, self.held)
+        return self.held if self.must_pass else ()
+
+    def move(self, cards: Cards) -> Move:
+        """The move that choosing these cards makes here."""
+        return Pass(self.seat, cards) if self.must_pass else Play(self.seat, *cards)
+
+
+def position(hand: Hand, seat: int, totals: Scores = NO_POINTS) -> Position:
+    return Position(
+        seat,
+        hand.direction,
+        hand.deal[seat],
+        hand.passes[seat],
+        hand.received(seat),
+        hand.held[seat],
+        hand.board,
+        totals,
+    )

@@ -1,0 +1,142 @@
+"""Hand and game records as plain JSON values: writing them, and checking them by replay."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, fields
+from typing import Any
+
+from coeurs.engine.board import Play, scores
+from coeurs.engine.cards import Card, Cards
+from coeurs.engine.errors import BadRecordError, EngineError, IllegalMoveError, Objection
+from coeurs.engine.game import Game
+from coeurs.engine.hand import Hand, Move, Pass, advance, new_hand
+from coeurs.engine.rules import NO_POINTS, STANDARD, Direction, Rules, add, pass_direction, winner
+
+FORMAT = 1
+
+_RULE_BROKEN = {
+    Objection.WRONG_PHASE: "a hand has 52 plays",
+    Objection.BAD_PASS: "a pass is three different cards",
+    Objection.CARD_NOT_IN_HAND: "a seat gives or plays only cards that it holds",
+    Objection.MUST_LEAD_TWO_OF_CLUBS: "the first lead is the two of clubs",
+    Objection.MUST_FOLLOW_SUIT: "a seat must follow suit if it can",
+    Objection.NO_POINTS_ON_FIRST_TRICK: "no heart or queen of spades on the first trick",
+    Objection.HEARTS_NOT_BROKEN: "a heart may not be led until hearts are broken",
+}
+
+
+def hand_record(hand: Hand) -> dict[str, Any]:
+    """The record of a finished hand."""
+    return {
+        "pass_direction": hand.direction,
+        "deal": [list(cards) for cards in hand.deal],
+        "passes": [list(cards) for cards in hand.passes],
+        "plays": [play.card for play in hand.board.plays],
+        "scores": list(scores(hand.board)),
+    }
+
+
+def game_record(game: Game) -> dict[str, Any]:
+    """The record of a game's finished hands."""
+    hands = [hand_record(hand) for hand in game.finished]
+    return {"format": FORMAT, "rules": asdict(game.setup.rules), "hands": hands}
+
+
+def replay_hand(record: object, rules: Rules = STANDARD) -> Hand:
+    """Play a hand record through. Raises BadRecordError, naming the card and the rule."""
+    try:
+        hand = _replay_plays(
+            _replay_passes(record, rules), _cards(_field(record, "plays"), "plays")
+        )
+    except EngineError as error:
+        raise BadRecordError(str(error)) from error
+    played = list(scores(hand.board))
+    if _field(record, "scores", played) != played:
+        raise BadRecordError(f"scores are {_field(record, 'scores')!r:.60}, not {played} as played")
+    return hand
+
+
+def replay_game(record: object) -> Iterator[Hand]:
+    """Play a game record through, hand by hand. Raises BadRecordError, naming the hand too."""
+    if _field(record, "format") != FORMAT:
+        raise BadRecordError(f"format must be {FORMAT}")
+    rules, hands = _rules(_field(record, "rules", {})), _field(record, "hands")
+    if not isinstance(hands, list):
+        raise BadRecordError("hands must be a list")
+    totals, due = NO_POINTS, None if rules.passing else Direction.NONE
+    for number, entry in enumerate(hands, 1):
+        try:
+            if winner(totals, rules) is not None:
+                raise BadRecordError("the game was already over")
+            hand = replay_hand(entry, rules)
+            if due not in (None, hand.direction):
+                raise BadRecordError(f"pass_direction must be {due}")
+        except BadRecordError as error:
+            raise BadRecordError(f"hand {number}: {error}") from error
+        totals, due = add(totals, scores(hand.board)), pass_direction(rules, 2, hand.direction)
+        yield hand
+
+
+def _replay_passes(record: object, rules: Rules) -> Hand:
+    direction = _field(record, "pass_direction")
+    if direction not in list(Direction):
+        raise BadRecordError(f"pass_direction must be one of {', '.join(Direction)}")
+    hand = new_hand(_by_seat(_field(record, "deal"), "deal"), Direction(direction), rules)
+    passes = _by_seat(_field(record, "passes", []) or [[]] * 4, "passes")
+    if not hand.passing:
+        if any(passes):
+            raise BadRecordError("passes must be empty on a hand with no pass")
+        return hand
+    for seat, cards in enumerate(passes):
+        hand = _step(hand, Pass(seat, cards), f"seat {seat} passes {' '.join(cards) or 'nothing'}")
+    return hand
+
+
+def _replay_plays(hand: Hand, cards: Cards) -> Hand:
+    for count, card in enumerate(cards):
+        seat = hand.board.turn or 0
+        hand = _step(hand, Play(seat, card), f"trick {count // 4 + 1}: seat {seat} plays {card}")
+    if not hand.board.finished:
+        raise BadRecordError(f"a hand has 52 plays, not {len(cards)}")
+    return hand
+
+
+def _step(hand: Hand, move: Move, story: str) -> Hand:
+    try:
+        return advance(hand, move)
+    except IllegalMoveError as error:
+        rule = error.objection
+        raise BadRecordError(f"{story}: {_RULE_BROKEN[rule]} ({rule})") from error
+
+
+def _field(record: object, name: str, default: object = None) -> Any:
+    if not isinstance(record, dict):
+        raise BadRecordError("a record must be a JSON object")
+    value = default if record.get(name) is None else record[name]
+    if value is None:
+        raise BadRecordError(f"{name} is missing")
+    return value
+
+
+def _rules(values: object) -> Rules:
+    names = [field.name for field in fields(Rules)]
+    if not isinstance(values, dict) or not values.keys() <= set(names):
+        raise BadRecordError(f"rules may hold only {', '.join(names)}")
+    try:
+        return Rules(**values)
+    except EngineError as error:
+        raise BadRecordError(f"rules: {error}") from error
+
+
+def _cards(values: object, name: str) -> Cards:
+    if not isinstance(values, list):
+        raise BadRecordError(f"{name} must list cards")
+    try:
+        return tuple(Card(value) for value in values)
+    except EngineError as error:
+        raise BadRecordError(f"{name}: {error}") from error
+
+
+def _by_seat(values: object, name: str) -> tuple[Cards, ...]:
+    if not isinstance(values, list) or len(values) != 4:
+        raise BadRecordError(f"{name} must be four lists of cards")
+    return tuple(_cards(cards, name) for cards in values)

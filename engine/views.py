@@ -1,0 +1,66 @@
+"""What a seat may know of a game. This and `events.seen_by` are the only ways out for state."""
+
+from typing import Literal, NamedTuple
+
+from coeurs.engine.board import Play, Trick
+from coeurs.engine.cards import Cards
+from coeurs.engine.dealing import commitment
+from coeurs.engine.game import Game
+from coeurs.engine.position import position
+from coeurs.engine.rules import Direction, Rules, Scores
+
+
+class View(NamedTuple):
+    """A game as one seat sees it. The fields are those of the API's view."""
+
+    seat: int
+    rules: Rules
+    phase: Literal["passing", "playing", "over"]
+    hand_number: int
+    pass_direction: Direction
+    pass_to: int | None
+    pass_from: int | None
+    turn: int | None
+    waiting_for: tuple[int, ...]
+    hand: Cards
+    legal: Cards
+    passed: Cards
+    received: Cards
+    trick: tuple[Play, ...]
+    tricks: tuple[Trick, ...]
+    hearts_broken: bool
+    points: Scores
+    scores: tuple[Scores, ...]
+    totals: Scores
+    winner: int | None
+    commitment: str
+    seed: str | None
+
+
+def view(game: Game, seat: int) -> View:
+    known = position(game.hand, seat)
+    board, direction, over = known.board, known.direction, game.winner is not None
+    return View(
+        seat=seat,
+        rules=board.rules,
+        phase="over" if over else "passing" if game.hand.passing else "playing",
+        hand_number=game.hand_number,
+        pass_direction=direction,
+        pass_to=None if direction is Direction.NONE else direction.receiver(seat),
+        pass_from=None if direction is Direction.NONE else direction.giver(seat),
+        turn=board.turn,
+        waiting_for=game.waiting_for,
+        hand=known.held,
+        legal=known.legal,
+        passed=known.passed,
+        received=known.received,
+        trick=board.trick,
+        tricks=board.tricks,
+        hearts_broken=board.hearts_broken,
+        points=board.points,
+        scores=game.scores,
+        totals=game.totals,
+        winner=game.winner,
+        commitment=commitment(game.setup.seed),
+        seed=game.setup.seed if over else None,
+    )
