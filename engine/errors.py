@@ -35,3 +35,11 @@ class IllegalMoveError(EngineError):
 
 class BadRecordError(EngineError):
     """A record is malformed, or tells of something that the rules forbid."""
+
+
+class InvalidPositionError(EngineError):
+    """No game leads to the position. `fault` names why; `seat` and `card` are the play at fault."""
+
+    def __init__(self, fault: str, seat: int | None = None, card: str | None = None) -> None:
+        super().__init__(fault, seat, card)
+        self.fault, self.seat, self.card = fault, seat, card
