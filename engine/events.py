@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from coeurs.engine.board import moon
-from coeurs.engine.cards import Cards
+from coeurs.engine.cards import Card, Cards
 from coeurs.engine.game import Game
 from coeurs.engine.hand import Move, Pass
 from coeurs.engine.rules import SEATS
@@ -45,7 +45,7 @@ def events(before: Game, move: Move, after: Game) -> Iterator[Event]:
         return
     ended = len(after.finished) > len(before.finished)
     board = (after.finished[-1] if ended else after.hand).board
-    yield Event("played", {"seat": move.seat, "card": move.card})
+    yield Event("played", {"seat": move.seat, "card": Card(move.card)})
     if board.hearts_broken and not before.hand.board.hearts_broken:
         yield Event("hearts_broken", {"seat": move.seat})
     if not board.trick:

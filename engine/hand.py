@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from coeurs.engine.board import Board, Play, lay, objection
-from coeurs.engine.cards import DECK, TWO_OF_CLUBS, Cards, in_order, without
+from coeurs.engine.cards import DECK, TWO_OF_CLUBS, Card, Cards, in_order, without
 from coeurs.engine.dealing import Deal
 from coeurs.engine.errors import EngineError, IllegalMoveError, Objection
 from coeurs.engine.rules import HAND_SIZE, PASS_SIZE, SEATS, STANDARD, Direction, Rules
@@ -46,14 +46,16 @@ class Hand(NamedTuple):
 
 def new_hand(deal: Deal, direction: Direction, rules: Rules = STANDARD) -> Hand:
     deal = tuple(in_order(cards) for cards in deal)
-    if [len(cards) for cards in deal] != [HAND_SIZE] * 4 or set().union(*deal) != set(DECK):
-        raise EngineError("a deal is four hands of 13 cards, with each card once")
+    if missing := set(DECK).difference(*deal):
+        raise EngineError(f"a deal has each card once, but {in_order(missing)[0]} is missing")
+    if (sizes := [len(cards) for cards in deal]) != [HAND_SIZE] * 4:
+        raise EngineError(f"a deal is four hands of 13 cards, not {sizes}")
     hand = Hand(direction, deal, ((),) * 4, deal, Board(rules))
     return hand if hand.passing else _begin_play(hand)
 
 
 def advance(hand: Hand, move: Move) -> Hand:
-    """The hand after a move. Raises IllegalMoveError."""
+    """The hand after a move, whose cards may be plain text. Raises IllegalMoveError."""
     if isinstance(move, Pass) != hand.passing or hand.board.finished:
         raise IllegalMoveError(Objection.WRONG_PHASE)
     if move.seat not in hand.waiting_for:
@@ -62,7 +64,7 @@ def advance(hand: Hand, move: Move) -> Hand:
 
 
 def _pass(hand: Hand, move: Pass) -> Hand:
-    seat, cards = move
+    seat, cards = move.seat, tuple(Card(card) for card in move.cards)
     if len(cards) != PASS_SIZE or len(set(cards)) != PASS_SIZE:
         raise IllegalMoveError(Objection.BAD_PASS)
     if not set(cards) <= set(hand.held[seat]):
@@ -81,6 +83,8 @@ def _begin_play(hand: Hand) -> Hand:
 
 
 def _play(hand: Hand, play: Play) -> Hand:
+    if type(play.card) is not Card:
+        play = Play(play.seat, Card(play.card))
     seat, card = play
     cards = hand.held[seat]
     if reason := objection(hand.board, cards, card):

@@ -1,5 +1,6 @@
 """Hand and game records as plain JSON values: writing them, and checking them by replay."""
 
+import reprlib
 from collections.abc import Iterator
 from dataclasses import asdict, fields
 from typing import Any
@@ -43,6 +44,8 @@ def game_record(game: Game) -> dict[str, Any]:
 
 def replay_hand(record: object, rules: Rules = STANDARD) -> Hand:
     """Play a hand record through. Raises BadRecordError, naming the card and the rule."""
+    if (own := _field(record, "rules", {})) and _rules(own) != rules:
+        raise BadRecordError("house rules belong in a game record, not in a hand")
     try:
         hand = _replay_plays(
             _replay_passes(record, rules), _cards(_field(record, "plays"), "plays")
@@ -50,15 +53,16 @@ def replay_hand(record: object, rules: Rules = STANDARD) -> Hand:
     except EngineError as error:
         raise BadRecordError(str(error)) from error
     played = list(scores(hand.board))
-    if _field(record, "scores", played) != played:
-        raise BadRecordError(f"scores are {_field(record, 'scores')!r:.60}, not {played} as played")
+    claimed = _field(record, "scores", played)
+    if claimed != played or any(isinstance(score, bool) for score in claimed):
+        raise BadRecordError(f"scores are {reprlib.repr(claimed)}, not {played} as played")
     return hand
 
 
 def replay_game(record: object) -> Iterator[Hand]:
     """Play a game record through, hand by hand. Raises BadRecordError, naming the hand too."""
-    if _field(record, "format") != FORMAT:
-        raise BadRecordError(f"format must be {FORMAT}")
+    if (given := _field(record, "format")) != FORMAT or given is True:
+        raise BadRecordError(f"format must be {FORMAT}, not {reprlib.repr(given)}")
     rules, hands = _rules(_field(record, "rules", {})), _field(record, "hands")
     if not isinstance(hands, list):
         raise BadRecordError("hands must be a list")
@@ -111,6 +115,11 @@ def _step(hand: Hand, move: Move, story: str) -> Hand:
 def _field(record: object, name: str, default: object = None) -> Any:
     if not isinstance(record, dict):
         raise BadRecordError("a record must be a JSON object")
+    if name not in record:
+        # Unknown fields are skipped, but skipping "Scores" or "rule" would check the wrong thing.
+        for key in record:
+            if str(key).strip().lower() in (name, name.removesuffix("s")):
+                raise BadRecordError(f"{reprlib.repr(key)} must be spelled {name}")
     value = default if record.get(name) is None else record[name]
     if value is None:
         raise BadRecordError(f"{name} is missing")
