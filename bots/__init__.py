@@ -1,0 +1,39 @@
+"""The computers: a position in, a choice out.
+
+A choice is a pure function of the position, whose hash seeds any chance. Expert's kernel is
+loaded only when Expert is asked, so importing this package does not load numba.
+"""
+
+from importlib import import_module
+
+from coeurs.bots import easy, hard, medium
+from coeurs.bots.advice import Advice, Level, Why
+from coeurs.engine.cards import Cards, in_order
+from coeurs.engine.position import Position
+
+__all__ = ["Level"]
+
+_PLAYERS = {Level.EASY: easy, Level.MEDIUM: medium, Level.HARD: hard}
+
+
+def advise(position: Position, level: Level) -> Advice:
+    """What a computer of this level does in a position where it must choose, and why."""
+    legal = position.legal
+    if len(legal) == 1:
+        return Advice(legal, Why.FORCED)
+    player = _PLAYERS.get(level) or import_module("coeurs.bots.expert")
+    if not position.must_pass:
+        played: Advice = player.choose_play(position, legal)
+        return played
+    advice: Advice = player.choose_pass(position)
+    return advice._replace(cards=in_order(advice.cards))
+
+
+def choose(position: Position, level: Level) -> Cards:
+    """One card to play, or three to pass."""
+    return advise(position, level).cards
+
+
+def warm_up() -> None:
+    """Compile or load Expert's kernel now, so that its first move does not wait."""
+    import_module("coeurs.bots.expert").warm_up()

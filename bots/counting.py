@@ -1,0 +1,55 @@
+"""What a careful player remembers: the cards still out, and who has shown out of a suit."""
+
+from coeurs.engine.board import penalty_takers
+from coeurs.engine.cards import DECK, PENALTY_CARDS, QUEEN_OF_SPADES, SUITS, Card
+from coeurs.engine.position import Position
+from coeurs.engine.rules import SEATS
+
+
+class Count:
+    """A count of the cards, from one seat's position."""
+
+    def __init__(self, position: Position) -> None:
+        board = position.board
+        gone = {card for _, card in board.plays} | set(position.held)
+        self.out = {suit: [c for c in DECK if c.suit == suit and c not in gone] for suit in SUITS}
+        self.mine = {suit: [c for c in position.held if c.suit == suit] for suit in SUITS}
+        self.queen_out = QUEEN_OF_SPADES not in gone
+        self.penalties_out = PENALTY_CARDS - gone
+        self.to_play = [(position.seat + step) % 4 for step in range(1, 4 - len(board.trick))]
+        self._voids = {
+            (seat, plays[0].card.suit)
+            for plays in (*(trick.plays for trick in board.tricks), board.trick)
+            for seat, card in plays
+            if card.suit != plays[0].card.suit
+        }
+        takers = penalty_takers(board)
+        self.sole_taker = takers.pop() if len(takers) == 1 else None
+        self._others = [seat for seat in SEATS if seat != position.seat]
+
+    def higher(self, card: Card) -> int:
+        """How many cards of the suit above this one are in other hands."""
+        return sum(other.rank > card.rank for other in self.out[card.suit])
+
+    def lower(self, card: Card) -> int:
+        return len(self.out[card.suit]) - self.higher(card)
+
+    def chance_of_discard(self, suit: str) -> float:
+        """Roughly, the chance that a seat still to play is out of the suit."""
+        holders = self._holders(suit)
+        if not set(self.to_play) <= set(holders):
+            return 1.0
+        one_is_out = (1 - 1 / max(len(holders), 1)) ** len(self.out[suit])
+        return min(1.0, one_is_out * len(self.to_play))
+
+    def chance_of_winning(self, card: Card) -> float:
+        """Roughly, the chance that a lead holds the trick, if everyone ducks when they can."""
+        holders = len(self._holders(card.suit))
+        if not holders:
+            return 1.0
+        misses = 1 - 1 / holders
+        must_cover = misses ** self.lower(card) * (1 - misses ** self.higher(card))
+        return max(0.0, 1 - must_cover) ** holders * (self.lower(card) > 0 or not self.higher(card))
+
+    def _holders(self, suit: str) -> list[int]:
+        return [seat for seat in self._others if (seat, suit) not in self._voids]
