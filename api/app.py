@@ -1,0 +1,69 @@
+"""The ASGI application. `python -m coeurs.api.app > openapi.json` writes its description."""
+
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+import orjson
+from fastapi import FastAPI
+
+from coeurs.api.errors import handle_errors
+from coeurs.api.guard import Guard
+from coeurs.api.models.problems import Problem
+from coeurs.api.page import page
+from coeurs.api.routes import daily, games, health, live, players
+from coeurs.api.service import Service
+
+_DESCRIPTION = """\
+Play Hearts against computers. There is no sign-up: your first game comes with a `token`, which
+later calls send as `Authorization: Bearer <token>`.
+
+A card is its rank and then its suit: `2C`, `TD`, `QS`, `AH`. Seats are 0 to 3, clockwise.
+A refusal is an RFC 9457 problem document with a stable `code`, and changes nothing.
+
+The WebSocket at `/api/v1/games/{id}/live` takes the same moves and sends each event as it
+happens. Open it with `{"type": "hello", "token": "..."}`.
+"""
+
+
+class _App(FastAPI):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            title="Cœurs",
+            version=version("coeurs"),
+            description=_DESCRIPTION,
+            redoc_url=None,
+            redirect_slashes=False,
+            # A route's function name is its operation id, and so is public.
+            generate_unique_id_function=lambda route: route.name,
+            **options,
+        )
+        for routes in games, live, daily, players, health:
+            self.include_router(routes.router)
+
+    def openapi(self) -> dict[str, Any]:
+        """FastAPI does not gather the schema of an answer whose type is not plain JSON."""
+        document = super().openapi()
+        problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
+        document["components"]["schemas"].update(problem.pop("$defs"), Problem=problem)
+        return document
+
+
+def create_app(open_service: Callable[[], AbstractAsyncContextManager[Service]]) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Service]]:
+        async with open_service() as service:
+            yield {"service": service}
+
+    app = _App(lifespan=lifespan)
+    app.router.default = page()
+    app.add_middleware(Guard)
+    handle_errors(app)
+    return app
+
+
+if __name__ == "__main__":
+    layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
+    sys.stdout.buffer.write(orjson.dumps(_App().openapi(), option=layout))

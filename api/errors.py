@@ -1,0 +1,75 @@
+"""Turning whatever went wrong into a problem document, and describing those in OpenAPI."""
+
+import re
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from coeurs.api.models.fields import Language
+from coeurs.api.models.problems import Code, Problem
+from coeurs.api.refusals import RefusalError, invalid_request
+from coeurs.api.storage.database import StorageError
+
+PROBLEM_JSON = "application/problem+json"
+
+_HEADERS = {Code.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"}, Code.BUSY: {"Retry-After": "1"}}
+_BY_STATUS = {404: Code.NOT_FOUND, 405: Code.METHOD_NOT_ALLOWED, 413: Code.TOO_LARGE}
+_LANGUAGE = re.compile(r"\s*(en|fr)(?:-[\w-]*)?\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?")
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    """French if `Accept-Language` prefers it to English."""
+    entries = connection.headers.get("accept-language", "").lower().split(",")
+    wishes = [(m[1], float(m[2] or 1)) for entry in entries if (m := _LANGUAGE.fullmatch(entry))]
+    language, weight = max(wishes, key=lambda wish: wish[1], default=("en", 1))
+    return "fr" if language == "fr" and weight else "en"
+
+
+def as_refusal(error: Exception) -> RefusalError:
+    match error:
+        case RefusalError():
+            return error
+        case RequestValidationError():
+            return invalid_request(error.errors())
+        case HTTPException():
+            return RefusalError(_BY_STATUS.get(error.status_code, Code.INVALID_REQUEST))
+        case StorageError():
+            return RefusalError(Code.BUSY)
+    return RefusalError(Code.INTERNAL_ERROR)
+
+
+async def answer_problem(request: Request, error: Exception) -> Response:
+    refusal, language = as_refusal(error), language_of(request)
+    code = refusal.code
+    problem = Problem(
+        title=HTTPStatus(code.status).phrase,
+        status=code.status,
+        code=code,
+        detail=refusal.detail.said_in(language),
+        errors=list(refusal.faults) or None,
+    )
+    headers = {"Content-Language": language, **_HEADERS.get(code, {})}
+    if isinstance(error, HTTPException):
+        headers.update(error.headers or {})
+    return Response(problem.model_dump_json(exclude_none=True), code.status, headers, PROBLEM_JSON)
+
+
+def handle_errors(app: FastAPI) -> None:
+    for kind in RefusalError, RequestValidationError, HTTPException, StorageError, Exception:
+        app.add_exception_handler(kind, answer_problem)
+
+
+def refusals(*codes: Code) -> dict[int | str, dict[str, Any]]:
+    """The `responses` of a route that may refuse with these codes."""
+    content = {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {
+        status: {
+            "description": ", ".join(f"`{code}`" for code in codes if code.status == status),
+            "content": content,
+        }
+        for status in sorted({code.status for code in codes})
+    }

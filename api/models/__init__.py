@@ -1,0 +1,1 @@
+"""What travels over the wire. Importing these loads neither FastAPI nor numba."""

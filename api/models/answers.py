@@ -1,0 +1,147 @@
+"""What the server answers."""
+
+import datetime
+from typing import Literal
+
+from coeurs.api.models.events import Event
+from coeurs.api.models.fields import BySeat, CardCode, HouseRules, Model, SeatNumber
+from coeurs.bots import Level
+from coeurs.engine.rules import Direction
+
+
+class Seat(Model):
+    """Who sits in a seat."""
+
+    name: str | None
+    """Null for a computer, or a person who gave none."""
+    kind: Literal["human"] | Level
+
+
+class Play(Model):
+    """A card played by a seat."""
+
+    seat: SeatNumber
+    card: CardCode
+
+
+class Trick(Model):
+    """A finished trick."""
+
+    plays: list[Play]
+    winner: SeatNumber
+    points: int
+
+
+class GameView(Model):
+    """What one seat may know of a game. Lists of four are in seat order."""
+
+    id: str
+    version: int
+    """That of the last event."""
+    level: Level
+    seats: list[Seat]
+    chosen_deals: bool
+    """Whether the creator supplied the seed, and so may know the cards."""
+    daily: datetime.date | None
+    """The date of a daily game."""
+    seat: SeatNumber
+    """Your seat. Seats run clockwise: South, West, North, East."""
+    rules: HouseRules
+    phase: Literal["passing", "playing", "over"]
+    hand_number: int
+    pass_direction: Direction
+    pass_to: SeatNumber | None
+    """The seat that gets your pass."""
+    pass_from: SeatNumber | None
+    """The seat whose pass you get."""
+    turn: SeatNumber | None
+    """The seat to play. Null while passing, and once the game is over."""
+    waiting_for: list[SeatNumber]
+    """The seats that may move now."""
+    hand: list[CardCode]
+    """The cards that you hold."""
+    legal: list[CardCode]
+    """The cards to choose from: the whole hand for a pass, and none unless you must act."""
+    passed: list[CardCode]
+    received: list[CardCode]
+    trick: list[Play]
+    """The trick in progress."""
+    tricks: list[Trick]
+    """This hand's finished tricks."""
+    hearts_broken: bool
+    points: BySeat
+    """Taken so far in this hand."""
+    scores: list[BySeat]
+    """The scores of each finished hand."""
+    totals: BySeat
+    """The sum of the finished hands."""
+    winner: SeatNumber | None
+    commitment: str
+    """The SHA-256 of the seed, in hex."""
+    seed: str | None
+    """Null until the game is over."""
+
+
+class Player(Model):
+    """An anonymous player."""
+
+    token: str
+    """Send it as `Authorization: Bearer <token>`. It serves all of the player's games."""
+
+
+class Seated(Player):
+    """A player, and their view of the game that they sat down to."""
+
+    game: GameView
+
+
+class Update(Model):
+    """What happened, oldest first, and the view after it."""
+
+    events: list[Event]
+    game: GameView
+
+
+class Scoreboard(Model):
+    """The scores of the finished hands."""
+
+    hands: list[BySeat]
+    totals: BySeat
+    winner: SeatNumber | None
+
+
+class HandRecord(Model):
+    """A finished hand, with every card face up."""
+
+    pass_direction: Direction
+    deal: list[list[CardCode]]
+    """The four hands as dealt."""
+    passes: list[list[CardCode]]
+    """What each seat gave away: nothing on a hand with no pass."""
+    plays: list[CardCode]
+    """The 52 cards in the order played."""
+    scores: BySeat
+
+
+class GameRecord(Model):
+    """A game's finished hands, as `coeurs replay` reads them."""
+
+    format: Literal[1]
+    rules: HouseRules
+    hands: list[HandRecord]
+
+
+class Daily(Model):
+    """All that is needed to deal a daily game."""
+
+    date: datetime.date
+    level: Level
+    seed: str
+    dealing: str
+    """How to deal from the seed, in words."""
+
+
+class Health(Model):
+    """The server can reach its database."""
+
+    status: Literal["ok"]

@@ -1,0 +1,92 @@
+"""The events of a game, as one seat is told them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from coeurs.api.models.fields import BySeat, CardCode, Model, SeatNumber
+from coeurs.engine.rules import Direction
+
+
+class Numbered(Model):
+    version: int
+    """The event's place in the game: from 1, with no gap, and the same for every seat."""
+
+
+class Dealt(Numbered):
+    """A hand begins."""
+
+    type: Literal["dealt"]
+    hand_number: int
+    pass_direction: Direction
+    cards: list[CardCode]
+    """Your thirteen cards."""
+
+
+class Passed(Numbered):
+    """A seat has chosen its pass."""
+
+    type: Literal["passed"]
+    seat: SeatNumber
+    cards: list[CardCode] | None = None
+    """Left out unless the pass is yours."""
+
+
+class Received(Numbered):
+    """All four have chosen, and the cards change hands."""
+
+    type: Literal["received"]
+    cards: list[CardCode]
+    """The three cards given to you."""
+
+
+class Played(Numbered):
+    """A card is played."""
+
+    type: Literal["played"]
+    seat: SeatNumber
+    card: CardCode
+
+
+class HeartsBroken(Numbered):
+    """The card just played allows hearts to be led."""
+
+    type: Literal["hearts_broken"]
+    seat: SeatNumber
+
+
+class TrickWon(Numbered):
+    """A trick is taken."""
+
+    type: Literal["trick_won"]
+    winner: SeatNumber
+    points: int
+
+
+class HandEnded(Numbered):
+    """A hand is scored."""
+
+    type: Literal["hand_ended"]
+    hand_number: int
+    points: BySeat
+    """What each seat took in tricks."""
+    scores: BySeat
+    """What the hand adds to each total. It differs from `points` after a moon."""
+    totals: BySeat
+    moon: SeatNumber | None
+    """The seat that shot the moon."""
+
+
+class GameOver(Numbered):
+    """The game is won, and its seed revealed."""
+
+    type: Literal["game_over"]
+    winner: SeatNumber
+    totals: BySeat
+    seed: str
+
+
+Event = Annotated[
+    Dealt | Passed | Received | Played | HeartsBroken | TrickWon | HandEnded | GameOver,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,92 @@
+"""The kinds of value that requests and answers are made of, with their limits."""
+
+import re
+import unicodedata
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    StringConstraints,
+)
+
+from coeurs.engine.cards import Card
+from coeurs.engine.rules import MAX_TARGET
+
+MAX_NAME = 40
+MAX_SEED = 200
+
+Language = Literal["en", "fr"]
+
+# These reorder the text that follows a name, wherever it is shown.
+_BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def _one_line(text: str) -> str:
+    for character in text:
+        if (
+            unicodedata.category(character) in {"Cc", "Zl", "Zp"}
+            or unicodedata.bidirectional(character) in _BIDI_CONTROLS
+        ):
+            raise ValueError("Text should be one line, with no control character")
+    return text
+
+
+def _calendar_day(value: object) -> object:
+    """Left to itself, pydantic would also take a number of seconds for a date."""
+    if type(value) is date or (isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value)):
+        return value
+    raise ValueError("A date should be written YYYY-MM-DD")
+
+
+TypedCard = Annotated[
+    str,
+    AfterValidator(Card),
+    Field(description="A card as people type it: `QS`, `qs`, `10d`, `♠Q`, `D♠`.", examples=["QS"]),
+]
+CardCode = Annotated[str, Field(pattern="^[2-9TJQKA][CDHS]$", examples=["QS"])]
+SeatNumber = Annotated[int, Field(ge=0, le=3)]
+BySeat = Annotated[list[int], Field(min_length=4, max_length=4)]
+Version = Annotated[StrictInt, Field(ge=0)]
+Day = Annotated[date, BeforeValidator(_calendar_day)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME), AfterValidator(_one_line)
+]
+Seed = Annotated[
+    str, StringConstraints(min_length=1, max_length=MAX_SEED), AfterValidator(_one_line)
+]
+
+
+class Model(BaseModel):
+    """Something that the server sends. Later releases may add fields."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Request(Model):
+    """Something that a client sends. A misspelt field is refused rather than ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class HouseRules(Request):
+    """The rules of a game. The defaults are the standard game."""
+
+    target: Annotated[StrictInt, Field(ge=1, le=MAX_TARGET)] = 100
+    """The total that ends the game."""
+    passing: StrictBool = True
+    """If false, no hand has a pass."""
+    queen_breaks_hearts: StrictBool = False
+    """If true, hearts may be led once the queen of spades has been played."""
+    points_on_first_trick: StrictBool = False
+    """If true, hearts and the queen of spades may be played on the first trick."""
+    jack_of_diamonds: StrictBool = False
+    """If true, the jack of diamonds is worth -10 to its taker."""
+    moon: Literal["add", "subtract"] = "add"
+    """Whether a moon adds 26 to the others or takes 26 from the shooter."""

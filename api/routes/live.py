@@ -1,0 +1,133 @@
+"""The live socket: a hello, then moves one way and updates the other."""
+
+import asyncio
+from contextlib import suppress
+from typing import TypeVar
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic import TypeAdapter, ValidationError
+from starlette.websockets import WebSocketState
+
+from coeurs.api import render
+from coeurs.api.errors import as_refusal, language_of
+from coeurs.api.guard import MAX_BODY
+from coeurs.api.models.problems import Code
+from coeurs.api.models.requests import Hello, Message, Ping
+from coeurs.api.refusals import HELLO_FIRST, RefusalError, invalid_request
+from coeurs.api.room import Room
+from coeurs.api.routes.calls import make_move, service_of
+from coeurs.api.storage.database import StorageError
+
+HELLO_SECONDS = 10
+SEND_SECONDS = 30
+
+T = TypeVar("T")
+
+_HELLO = TypeAdapter(Hello)
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)
+
+router = APIRouter(prefix="/api/v1/games")
+
+
+@router.websocket("/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    await socket.accept()
+    try:
+        await _Line(socket).serve(id)
+    except* (WebSocketDisconnect, TimeoutError):
+        pass  # The client has left or stopped reading. It catches up when it comes back.
+
+
+class _Line:
+    """One client's socket."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._language = language_of(socket)
+
+    async def serve(self, game_id: str) -> None:
+        service = service_of(self._socket)
+        try:
+            hello = await self._hello()
+            self._language = hello.language or self._language
+            identity = await service.players.identify(hello.token)
+            room, seat = await service.sit(game_id, identity.player)
+        except (RefusalError, StorageError) as error:
+            await self._refuse(error)
+            busy = isinstance(error, StorageError)
+            await self._socket.close(
+                status.WS_1013_TRY_AGAIN_LATER if busy else status.WS_1008_POLICY_VIOLATION
+            )
+            return
+        with room.watch() as changed:
+            after = room.table.version if hello.after is None else hello.after
+            sent = await self._send_update(room, seat, after)
+            async with asyncio.TaskGroup() as both:
+                both.create_task(self._tell(room, seat, changed, sent))
+                await self._listen(room, seat)
+
+    async def _hello(self) -> Hello:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HELLO_SECONDS):
+                frame = await self._receive()
+            if isinstance(frame, dict) and frame.get("type") == "hello":
+                if "token" not in frame:
+                    raise RefusalError(Code.UNAUTHORIZED)
+                return _checked(_HELLO, frame, "hello")
+        raise RefusalError(Code.UNAUTHORIZED, HELLO_FIRST)
+
+    async def _listen(self, room: Room, seat: int) -> None:
+        while True:
+            try:
+                message = _checked(_MESSAGE, await self._receive())
+                if isinstance(message, Ping):
+                    await self._send({"type": "pong"})
+                else:
+                    await make_move(room, seat, message)
+            except (RefusalError, StorageError) as error:
+                await self._refuse(error)
+
+    async def _tell(self, room: Room, seat: int, changed: asyncio.Event, sent: int) -> None:
+        """A reader that lags gets one longer update, and holds up nobody else."""
+        while await changed.wait():
+            changed.clear()
+            if room.table.version > sent:
+                sent = await self._send_update(room, seat, sent)
+
+    async def _send_update(self, room: Room, seat: int, after: int) -> int:
+        table = room.table
+        await self._send({"type": "update", **render.update(table, seat, after)})
+        return table.version
+
+    async def _refuse(self, error: Exception) -> None:
+        refusal = as_refusal(error)
+        detail = refusal.detail.said_in(self._language)
+        await self._send({"type": "error", "code": refusal.code, "detail": detail})
+
+    async def _send(self, frame: object) -> None:
+        if self._socket.application_state is WebSocketState.DISCONNECTED:
+            raise WebSocketDisconnect
+        async with asyncio.timeout(SEND_SECONDS):
+            await self._socket.send_text(orjson.dumps(frame).decode())
+
+    async def _receive(self) -> object:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        data = message.get("bytes") or (message.get("text") or "").encode()
+        if len(data) > MAX_BODY:
+            raise RefusalError(Code.TOO_LARGE)
+        try:
+            return orjson.loads(data)
+        except orjson.JSONDecodeError:
+            raise RefusalError(Code.INVALID_REQUEST) from None
+
+
+def _checked(model: TypeAdapter[T], frame: object, *where: str) -> T:
+    """`where` heads each error's location, as the tag does by itself in a union."""
+    try:
+        return model.validate_python(frame)
+    except ValidationError as error:
+        errors = [{**each, "loc": (*where, *each["loc"])} for each in error.errors()]
+        raise invalid_request(errors) from None

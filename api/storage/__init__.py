@@ -1,0 +1,1 @@
+"""Players and games in a SQL database."""
