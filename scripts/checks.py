@@ -1,0 +1,46 @@
+"""The steps of `scripts/check`. All of them run, so that one pass shows every fault."""
+
+import os
+import subprocess
+import sys
+
+from environment import BIN, ROOT, install
+from tools import chromium, install_javascript
+
+LINTERS = (
+    "ruff check",
+    "ruff format --check",
+    "mypy",
+    "mypy --explicit-package-bases bench",
+    "mypy scripts",
+    # The tool cannot see through an editable install, so it is shown the same tree as mypy.
+    "env PYTHONPATH=.typing lint-imports",
+    "npm run --silent lint",
+)
+# A file's tests stay together, since they often share a server or a browser.
+PYTEST = "pytest --numprocesses auto --maxprocesses 4 --dist loadfile"
+
+
+def main(pytest_arguments: list[str]) -> None:
+    os.environ["COEURS_CHROMIUM"] = chromium()
+    install("dev")
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
+    install_javascript()
+    failed = [step for step in LINTERS if not _passes(step.split())]
+    if not _passes([*PYTEST.split(), *pytest_arguments]):
+        failed.append("pytest")
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+    print("All checks passed.")
+
+
+def _passes(command: list[str]) -> bool:
+    print("==>", *command, flush=True)
+    return subprocess.call(command, cwd=ROOT) == 0
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,37 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize("script", ["run", "check"])
+def test_without_a_recent_python_a_script_says_so_in_one_line(tmp_path, script):
+    (tmp_path / "dirname").symlink_to(shutil.which("dirname"))
+    (tmp_path / "python3").symlink_to(shutil.which("false"))
+    command, bare = ROOT / "scripts" / script, {"PATH": str(tmp_path)}
+    result = subprocess.run([command], env=bare, cwd=tmp_path, capture_output=True)
+    assert result.returncode == 1
+    assert b"needs Python 3.11 or later" in result.stderr
+    assert result.stderr.count(b"\n") == 1
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def test_a(): pytest.skip('no browser')",
+        "@pytest.mark.skip\ndef test_a(): pass",
+        "pytest.importorskip('no_such_module')",
+    ],
+)
+def test_a_skipped_test_fails_in_ci(tmp_path, source):
+    (tmp_path / "test_a.py").write_text(f"import pytest\n{source}\ndef test_b(): pass\n")
+    ci = os.environ | {"CI": "true", "PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", "-p", "tests.no_skips"]
+    result = subprocess.run(command, env=ci, cwd=tmp_path, capture_output=True)
+    assert result.returncode != 0
+    assert b"No test may be skipped in CI" in result.stdout
