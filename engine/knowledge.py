@@ -58,7 +58,7 @@ def told(
     totals: Scores = NO_POINTS,
     rules: Rules = STANDARD,
 ) -> Position:
-    """The position in which `seat` must now choose. Raises InvalidPositionError if there is none."""
+    """The position in which `seat` must now choose. Raises InvalidPositionError if none fits."""
     plays = tuple(plays)
     if winner(totals, rules) is not None:
         raise InvalidPositionError("game_over")
