@@ -1,0 +1,80 @@
+"""Expert imagines the unseen cards and plays the hand out many times before it chooses."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from coeurs.bots import weights
+from coeurs.bots.advice import Advice, Why
+from coeurs.bots.imagination import Imagination
+from coeurs.bots.kernel.policy import opinion
+from coeurs.bots.kernel.rules import Floats, Hands
+from coeurs.bots.luck import seed_of
+from coeurs.bots.masks import BIT, cards_in
+from coeurs.bots.search import search
+from coeurs.engine.cards import Cards
+from coeurs.engine.dealing import deal
+from coeurs.engine.hand import advance, new_hand
+from coeurs.engine.position import Position, position
+from coeurs.engine.rules import PASS_SIZE, SEATS, Direction
+
+PLAY_BUDGET = 200_000
+PASS_BUDGET = 400_000
+"""The most cards played in imagination for one decision."""
+PASSES_TRIED = 24
+PASS_TEMPERATURE = 1.0
+
+
+def choose_pass(position: Position) -> Advice:
+    return _search(position, pass_hunches(position), PASS_BUDGET)
+
+
+def choose_play(position: Position, legal: Cards) -> Advice:
+    return _search(position, play_hunches(position), PLAY_BUDGET)
+
+
+def play_hunches(position: Position) -> dict[Cards, float]:
+    """The policy's score for each legal card, less those that play just like a lower one."""
+    worth = opinion(weights.load(), _any_deal(position))
+    return {(card,): worth[BIT[card]] for card in position.held if worth[BIT[card]] > -np.inf}
+
+
+def pass_hunches(position: Position) -> dict[Cards, float]:
+    """The passes that the policy, picking card by card in any order, likes best."""
+    hand, seat = _any_deal(position), position.seat
+    held, hand["turn"] = int(hand["held"][0, seat]), seat
+    chances = {0: 1.0}
+    for _ in range(PASS_SIZE):
+        longer: dict[int, float] = defaultdict(float)
+        for aside, chance in chances.items():
+            hand["held"][0, seat], hand["passed"][0, seat] = held & ~aside, aside
+            picks = _softmax(opinion(weights.load(), hand) / PASS_TEMPERATURE)
+            for card in np.flatnonzero(picks).tolist():
+                longer[aside | 1 << card] += chance * picks[card]
+        chances = longer
+    best = sorted(chances, key=chances.__getitem__, reverse=True)[:PASSES_TRIED]
+    return {cards_in(cards): PASS_TEMPERATURE * np.log(chances[cards]) for cards in best}
+
+
+def warm_up() -> None:
+    hand = new_hand(deal("warm-up", 1), Direction.LEFT)
+    for seat in SEATS:
+        known = position(hand, seat)
+        hand = advance(hand, known.move(_search(known, pass_hunches(known), 0).cards))
+    choose_play(position(hand, hand.waiting_for[0]), ())
+
+
+def _search(position: Position, hunches: dict[Cards, float], budget: int) -> Advice:
+    options = search(position, hunches, weights.load(), budget, seed_of(position))
+    return Advice(options[0].cards, Why.SEARCHED, options)
+
+
+def _any_deal(position: Position) -> Hands:
+    """The policy reads only what its seat knows, so any deal that fits will do."""
+    return Imagination(position, weights.load(), 0).draw(1).hands
+
+
+def _softmax(worth: Floats) -> Floats:
+    odds = np.exp(worth - worth.max())
+    chances: Floats = odds / odds.sum()
+    return chances

@@ -1,0 +1,160 @@
+"""Self-play: at each decision, play out the likely cards and pull their scores to the results."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coeurs.bots.kernel.features import card_rows, hand_rows, look, output_row, suit_rows
+from coeurs.bots.kernel.jit import entry, inner
+from coeurs.bots.kernel.machine import WIDTH, Network, count, lowest, plus, positive, store, total
+from coeurs.bots.kernel.policy import UNIT, play_out, soften, weigh
+from coeurs.bots.kernel.rules import (
+    Floats,
+    Hand,
+    Hands,
+    begin_play,
+    distinct,
+    legal,
+    move,
+    score,
+    settled,
+    suit_of,
+)
+
+Table = NDArray[np.float32]
+
+UNLIKELY = 0.08
+"""A card with less chance than this is played out only now and then."""
+PASSES_STUDIED = 0.15
+"""The share of passed cards that are studied: each costs many whole playouts."""
+LARGEST_WEIGHT = 1000
+"""A sum of up to 32 rows then fits 16 bits."""
+
+
+@entry
+def study(network: Network, hands: Hands, temperature: float, seed: int, slope: Table) -> None:
+    """Play the dealt `hands`, and add the gradient of the error to `slope`."""
+    np.random.seed(seed)
+    trial = hands[:1].copy()
+    worth, chance, error, scratch = np.zeros(64), np.zeros(64), np.zeros(64), np.zeros(64)
+    hidden, blame = np.zeros(WIDTH, np.int16), np.zeros((2, WIDTH), np.float32)
+    for hand in hands:
+        if not hand.passing:
+            begin_play(hand)
+        while not settled(hand):
+            cards = distinct(hand, legal(hand))
+            if count(cards) > 1:
+                soften(worth, cards, weigh(network, hand, cards, worth), temperature, chance)
+                drawn, tried = _draw(cards, chance), _worth_trying(cards, chance)
+                if count(tried) > 1 and (not hand.passing or np.random.random() < PASSES_STUDIED):
+                    _measure(network, hand, tried, worth, chance, trial, scratch, error)
+                    _blame(network, hand, tried, error, hidden, blame, slope)
+                cards = 1 << drawn
+            move(hand, cards)
+
+
+@inner
+def _draw(cards: int, chance: Floats) -> int:
+    left = np.random.random() - chance[lowest(cards)]
+    while left > 0 and count(cards) > 1:
+        cards &= cards - 1
+        left -= chance[lowest(cards)]
+    return lowest(cards)
+
+
+@inner
+def _worth_trying(cards: int, chance: Floats) -> int:
+    tried = 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if np.random.random() < 0.1 + chance[card] / UNLIKELY:
+            tried |= 1 << card
+            chance[card] = max(chance[card], UNLIKELY)
+    return tried
+
+
+@inner
+def _measure(
+    network: Network,
+    hand: Hand,
+    cards: int,
+    worth: Floats,
+    chance: Floats,
+    trial: Hands,
+    scratch: Floats,
+    error: Floats,
+) -> None:
+    """Set `error[card]`. Only gaps between cards count, which cancels the luck of the deal."""
+    rest, mean, mass = cards, 0.0, 0.0
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        trial[0] = hand
+        end = trial[0]
+        move(end, 1 << card)
+        play_out(network, end, scratch)
+        average = (score(end, 0) + score(end, 1) + score(end, 2) + score(end, 3)) / 4
+        error[card] = worth[card] - (average - score(end, hand.turn))
+        mean += chance[card] * error[card]
+        mass += chance[card]
+    while cards:
+        error[lowest(cards)] = chance[lowest(cards)] * (error[lowest(cards)] - mean / mass)
+        cards &= cards - 1
+
+
+@inner
+def _blame(
+    network: Network,
+    hand: Hand,
+    cards: int,
+    error: Floats,
+    hidden: NDArray[np.int16],
+    blame: Table,
+    slope: Table,
+) -> None:
+    """Back-propagation. `blame` is room for one card's share, and for all the cards' together."""
+    sight = look(hand)
+    shared, output = hand_rows(hand, sight), output_row(sight)
+    of_hand, of_card, of_all = total(network, shared), blame[0], blame[1]
+    for unit in range(WIDTH):
+        of_all[unit] = 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        rows = suit_rows(hand, sight, suit_of(card)) + card_rows(hand, sight, card)
+        store(positive(plus(of_hand, total(network, rows))), hidden)
+        size = np.float32(error[card] / UNIT)
+        for unit in range(WIDTH):
+            slope[output, unit] += size * np.float32(hidden[unit])
+            of_card[unit] = size * np.float32(network[output, unit] * (hidden[unit] > 0))
+            of_all[unit] += of_card[unit]
+        _spread(of_card, rows, slope)
+    _spread(of_all, shared, slope)
+
+
+@inner
+def _spread(share: Table, rows: tuple[int, ...], slope: Table) -> None:
+    for row in rows:
+        target = slope[row]
+        for unit in range(WIDTH):
+            target[unit] += share[unit]
+
+
+@entry
+def descend(
+    weights: Table, slopes: Table, mean: Table, square: Table, rate: float, network: Network
+) -> None:
+    """One step of AdamW on the two workers' slopes, which it clears; then round into `network`."""
+    f = np.float32
+    step, limit = f(rate), f(LARGEST_WEIGHT / UNIT)
+    for row in range(len(weights)):
+        for unit in range(WIDTH):
+            slope = slopes[0, row, unit] + slopes[1, row, unit]
+            slopes[0, row, unit] = slopes[1, row, unit] = 0
+            # The tiny terms keep rows that are never on clear of slow denormal numbers.
+            mean[row, unit] = f(0.9) * mean[row, unit] + f(0.1) * slope + f(1e-20)
+            square[row, unit] = f(0.998) * square[row, unit] + f(0.002) * slope * slope + f(1e-20)
+            pull = mean[row, unit] / (np.sqrt(square[row, unit]) + f(0.3))
+            weight = weights[row, unit] - step * (pull + f(0.02) * weights[row, unit])
+            weights[row, unit] = min(max(weight, -limit), limit)
+            network[row, unit] = np.int16(np.rint(weights[row, unit] * f(UNIT)))
