@@ -1,0 +1,74 @@
+/**
+ * The deck, as SVG elements that fill their parent and are hidden from screen readers.
+ * The page colours the suits with `--clubs`, `--diamonds`, `--hearts` and `--spades`.
+ * A card is 200 by 280 around the origin. Nothing has an id, so any number can share a page.
+ */
+
+import { back } from "./back.js";
+import { court } from "./courts.js";
+import { INK, PAPER, RED, twoWay } from "./pen.js";
+import { ace, pips } from "./pips.js";
+import { index, pip } from "./symbols.js";
+
+/** @type {Record<string, string>} */
+const COLOURS = {
+  C: `var(--clubs, ${INK})`,
+  D: `var(--diamonds, ${RED})`,
+  H: `var(--hearts, ${RED})`,
+  S: `var(--spades, ${INK})`,
+};
+
+const BLANK = `<rect x="-99" y="-139" width="198" height="278" rx="15" fill="${PAPER}" stroke="#b9b3a6" stroke-width="2"/>`;
+
+/**
+ * @param {string} code A card, such as "QS".
+ * @param {string} language "fr" or "en".
+ */
+export function cardFace(code, language) {
+  const [rank, suit] = code;
+  const middle = rank === "A" ? ace(suit) : ("JQK".includes(rank) ? court : pips)(rank, suit);
+  const face = card(middle + twoWay(index(rank, suit, language)));
+  face.style.color = COLOURS[suit];
+  return face;
+}
+
+export function cardBack() {
+  return card(back());
+}
+
+/** @param {string} suit "C", "D", "H" or "S". */
+export function suitIcon(suit) {
+  const icon = picture("-52 -52 104 104", pip(suit, 0, 0, 100));
+  icon.style.color = COLOURS[suit];
+  // An icon has no paper behind it, so in forced colours it takes the colour of the text.
+  icon.style.setProperty("forced-color-adjust", "auto");
+  return icon;
+}
+
+/** @param {string} markup */
+function card(markup) {
+  const svg = picture("-100 -140 200 280", BLANK + markup);
+  // The paper stays white in forced colours, so the ink must stay dark.
+  svg.style.setProperty("forced-color-adjust", "none");
+  return svg;
+}
+
+/**
+ * @param {string} viewBox
+ * @param {string} markup Our own drawing, never a user's text.
+ */
+function picture(viewBox, markup) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const attributes = {
+    viewBox,
+    width: "100%",
+    height: "100%",
+    display: "block",
+    "aria-hidden": "true",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  };
+  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
+  svg.innerHTML = markup;
+  return svg;
+}
