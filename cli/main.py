@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from coeurs.cli.arena import arena
 from coeurs.cli.replay import replay
 from coeurs.cli.serve import LOOPBACK, serve
 
@@ -12,6 +13,7 @@ from coeurs.cli.serve import LOOPBACK, serve
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.command()(arena)
 
 
 @app.callback(invoke_without_command=True)

@@ -27,7 +27,7 @@ def replay(
             print(*scores(hand.board))
     except (BadJsonError, BadRecordError) as error:
         name = "standard input" if file == "-" else file
-        typer.echo(_printable(f"{name}: {error}"), err=True)
+        typer.echo(printable(f"{name}: {error}"), err=True)
         raise typer.Exit(1) from None
 
 
@@ -58,6 +58,6 @@ def _records(file: io.BufferedReader) -> Iterator[tuple[int, object]]:
             yield line, record
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Spell out whatever a terminal would obey."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

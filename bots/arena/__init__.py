@@ -1,0 +1,1 @@
+"""Matches between two sides, each a level or an outside bot, and the figures that they yield."""

@@ -1,0 +1,115 @@
+"""A match is made of bouts that share nothing: duplicate deals, or whole games."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from coeurs import bots
+from coeurs.bots import Level
+from coeurs.bots.arena import outside
+from coeurs.engine.board import moon, scores
+from coeurs.engine.dealing import deal
+from coeurs.engine.game import apply, new_game
+from coeurs.engine.hand import Hand, Move, advance, new_hand
+from coeurs.engine.position import position
+from coeurs.engine.rules import NO_POINTS, SEATS, STANDARD, Scores, pass_direction
+
+A, B = 0, 1
+
+Seating = tuple[int, ...]
+"""The side, A or B, in each seat."""
+
+
+class Match(NamedTuple):
+    """Each side is a level or a URL. `patience` is the seconds that a URL has for each answer."""
+
+    sides: tuple[Level | str, Level | str]
+    seed: str
+    patience: float
+
+    def warm_up(self) -> None:
+        """Compile before any clock runs."""
+        if Level.EXPERT in self.sides:
+            bots.warm_up()
+
+
+class Timing(NamedTuple):
+    """The seconds that one choice took. It is `real` if there was more than one legal card."""
+
+    real: bool
+    cpu: float | None
+    wall: float | None
+
+
+@dataclass
+class Tally:
+    """What one side did in a bout. A hand counts once for each seat that the side held."""
+
+    hands: int = 0
+    points: int = 0
+    moons: int = 0
+    wins: int = 0
+    timings: list[Timing] = field(default_factory=list)
+
+
+Bout = tuple[Tally, Tally]
+
+
+def play_deal(match: Match, number: int) -> Bout:
+    """Deal `number` (from 1) of the seed, twice, with the sides swapped."""
+    return asyncio.run(_Referee(match).duplicate(number))
+
+
+def play_game(match: Match, number: int) -> Bout:
+    """Game `number` (from 1): one A against three B. A moves one seat to the left each game."""
+    return asyncio.run(_Referee(match).game(number))
+
+
+class _Referee:
+    def __init__(self, match: Match) -> None:
+        self._match, self._bout = match, (Tally(), Tally())
+        self._client = outside.connect()
+
+    async def duplicate(self, number: int) -> Bout:
+        dealt = new_hand(deal(self._match.seed, number), pass_direction(STANDARD, number))
+        async with self._client:
+            for seating in (A, B, A, B), (B, A, B, A):
+                hand = dealt
+                while not hand.board.finished:
+                    hand = advance(hand, await self._move(hand, seating, NO_POINTS))
+                self._score(hand, seating)
+        return self._bout
+
+    async def game(self, number: int) -> Bout:
+        seating = tuple(A if seat == (number - 1) % 4 else B for seat in SEATS)
+        game = new_game(f"{self._match.seed}:{number}")
+        async with self._client:
+            while game.winner is None:
+                game = apply(game, await self._move(game.hand, seating, game.totals))
+        for hand in game.finished:
+            self._score(hand, seating)
+        self._bout[seating[game.winner]].wins += 1
+        return self._bout
+
+    async def _move(self, hand: Hand, seating: Seating, totals: Scores) -> Move:
+        seat = hand.waiting_for[0]
+        known, side = position(hand, seat, totals), self._match.sides[seating[seat]]
+        real = len(known.legal) > 1
+        if isinstance(side, Level):
+            start = time.thread_time()
+            cards = bots.choose(known, side)
+            timing = Timing(real, time.thread_time() - start, None)
+        else:
+            start = time.perf_counter()
+            cards, cpu = await outside.ask(self._client, side, known, self._match.patience)
+            timing = Timing(real, cpu, time.perf_counter() - start)
+        self._bout[seating[seat]].timings.append(timing)
+        return known.move(cards)
+
+    def _score(self, hand: Hand, seating: Seating) -> None:
+        for seat, points in enumerate(scores(hand.board)):
+            tally = self._bout[seating[seat]]
+            tally.hands += 1
+            tally.points += points
+            tally.moons += seat == moon(hand.board)

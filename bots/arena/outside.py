@@ -1,0 +1,129 @@
+"""Asking an outside bot, which speaks the advice protocol."""
+
+import asyncio
+import json
+import reprlib
+from functools import cache
+
+import httpx
+
+from coeurs.engine.cards import Card, Cards
+from coeurs.engine.errors import NotACardError
+from coeurs.engine.position import Position
+from coeurs.engine.rules import PASS_SIZE
+
+MAX_ANSWER = 256 * 1024
+MAX_CPU_SECONDS = 1_000_000
+
+_tls = cache(httpx.create_ssl_context)
+
+
+class BotError(Exception):
+    """An outside bot failed, which ends the match."""
+
+
+def is_address(text: str) -> bool:
+    try:
+        url = httpx.URL(text)
+        return url.scheme in ("http", "https") and bool(url.host) and 0 <= (url.port or 0) < 2**16
+    except (httpx.InvalidURL, UnicodeError):
+        return False
+
+
+def connect() -> httpx.AsyncClient:
+    """A client that goes straight to the URL given: through no proxy, and after no redirect."""
+    return httpx.AsyncClient(
+        headers={"Accept-Encoding": "identity"},
+        timeout=None,
+        # Sooner than servers do, so that no request is sent on a connection being closed.
+        limits=httpx.Limits(keepalive_expiry=1),
+        verify=_tls(),
+        trust_env=False,
+    )
+
+
+def question(position: Position) -> dict[str, object]:
+    """A position of the standard game, as the protocol writes it."""
+    return {
+        "seat": position.seat,
+        "pass_direction": position.direction,
+        "dealt": position.dealt,
+        "passed": position.passed,
+        "received": position.received,
+        "plays": [play._asdict() for play in position.board.plays],
+        "totals": position.totals,
+    }
+
+
+async def ask(
+    client: httpx.AsyncClient, url: str, position: Position, patience: float
+) -> tuple[Cards, float | None]:
+    """The bot's legal choice, and its CPU seconds if it tells them. Raises BotError."""
+    asked = question(position)
+    try:
+        # One deadline for the whole answer, however it trickles in.
+        async with asyncio.timeout(patience):
+            answer = _parsed(await _post(client, url, asked))
+        return _choice(answer.get("cards"), position), _seconds(answer.get("cpu_seconds"))
+    except TimeoutError:
+        fault = f"did not answer within {patience:g} s"
+    except httpx.ConnectError as error:
+        fault = f"cannot be reached ({error})"
+    except httpx.HTTPError as error:
+        fault = f"gave no complete HTTP answer ({str(error)[:100] or 'connection lost'})"
+    except BotError as error:
+        fault = f"{error}. The position was {json.dumps(asked, separators=(',', ':'))}"
+    raise BotError(f"The bot at {url} {fault}")
+
+
+async def _post(client: httpx.AsyncClient, url: str, asked: object) -> bytes:
+    body = b""
+    async with client.stream("POST", url, json=asked) as response:
+        async for chunk in response.aiter_raw():
+            body += chunk
+            if len(body) > MAX_ANSWER:
+                raise BotError(f"sent an answer of more than {MAX_ANSWER // 1024} KiB")
+    if not response.is_success:
+        raise BotError(f"answered with HTTP status {response.status_code}: {_excerpt(body)}")
+    return body
+
+
+def _parsed(body: bytes) -> dict[str, object]:
+    try:
+        answer = json.loads(body)
+    except (ValueError, RecursionError):
+        answer = None
+    if not isinstance(answer, dict):
+        raise BotError(f"did not answer with a JSON object: {_excerpt(body)}")
+    return answer
+
+
+def _choice(written: object, position: Position) -> Cards:
+    if not isinstance(written, list):
+        raise BotError('answered with no list of "cards"')
+    try:
+        cards = tuple(map(Card, written))
+    except NotACardError as error:
+        raise BotError(f"answered badly: {error}") from None
+    due = PASS_SIZE if position.must_pass else 1
+    if len(cards) != due or len(set(cards) & set(position.legal)) != due:
+        verb = "pass three" if position.must_pass else "play one"
+        raise BotError(
+            f"made an illegal move, {reprlib.repr(written)}: "
+            f"it had to {verb} of {' '.join(position.legal)}"
+        )
+    return cards
+
+
+def _seconds(value: object) -> float | None:
+    if value is None:
+        return None
+    if isinstance(value, bool) or not (
+        isinstance(value, int | float) and 0 <= value <= MAX_CPU_SECONDS
+    ):
+        raise BotError(f'gave {reprlib.repr(value)} as "cpu_seconds", which is not a duration')
+    return value
+
+
+def _excerpt(body: bytes) -> str:
+    return repr(body.decode(errors="replace")[:300])

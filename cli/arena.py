@@ -1,0 +1,82 @@
+"""`coeurs arena`: its arguments. The match itself is loaded only when one is played."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from coeurs.bots import Level
+from coeurs.cli.replay import printable
+
+DEFAULT_DEALS = 200
+MAX_BOUTS = 100_000
+MAX_JOBS = 256
+MAX_TIMEOUT = 3600
+
+_SIDE = f"{', '.join(Level)}, or the URL of an outside bot."
+
+
+def arena(
+    a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
+    b: Annotated[str, typer.Argument(metavar="B", help="The same, for the other side.")],
+    deals: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=MAX_BOUTS,
+            show_default=str(DEFAULT_DEALS),
+            help="Two seats each: play this many deals twice, with the sides swapped.",
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=MAX_BOUTS, help="One A against three B: play this many games."),
+    ] = None,
+    seed: Annotated[str, typer.Option(help="Any text. It fixes the deals.")] = "arena",
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, max=MAX_JOBS, show_default="one per core", help="Processes to use."),
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(help="Seconds that an outside bot has for each answer.")
+    ] = 10,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+) -> None:
+    """Measure one computer against another."""
+    if deals and games:
+        raise typer.BadParameter("give --deals or --games, not both")
+    if not 0 < timeout <= MAX_TIMEOUT:
+        raise typer.BadParameter(f"--timeout must be above 0 and at most {MAX_TIMEOUT}")
+
+    from coeurs.bots.arena import bouts, figures
+    from coeurs.bots.arena.outside import BotError
+    from coeurs.cli.arena_match import play, show
+
+    # A shell can pass bytes that are not UTF-8.
+    seed = seed.encode(errors="backslashreplace").decode()
+    match = bouts.Match((_side(a), _side(b)), seed, timeout)
+    jobs = jobs or _cores()
+    try:
+        if games:
+            result = figures.of_games(match, play(bouts.play_game, match, games, jobs))
+        else:
+            count = deals or DEFAULT_DEALS
+            result = figures.of_deals(match, play(bouts.play_deal, match, count, jobs))
+    except BotError as error:
+        typer.echo(printable(str(error)), err=True)
+        raise typer.Exit(1) from None
+    show(result, as_json)
+
+
+def _side(text: str) -> Level | str:
+    from coeurs.bots.arena.outside import is_address
+
+    if text.lower() in list(Level):
+        return Level(text.lower())
+    if is_address(text):
+        return text
+    raise typer.BadParameter(f"{text!r} is not {', '.join(Level)}, or an http(s):// URL")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

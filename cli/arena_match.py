@@ -1,0 +1,93 @@
+"""Playing a match on several processes, and showing its progress and its figures."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import closing
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from coeurs.api.pool import Pool
+from coeurs.bots.arena.bouts import Bout, Match
+from coeurs.bots.arena.figures import Figures
+from coeurs.cli.replay import printable
+
+_CLOCKS = {"cpu_seconds": "CPU time", "wall_seconds": "Wall time"}
+_MEASURES = {
+    "per_hand": "per seat and hand",
+    "p99": "per decision, 99th percentile",
+    "slowest": "for the slowest decision",
+}
+
+
+def play(bout: Callable[[Match, int], Bout], match: Match, count: int, jobs: int) -> list[Bout]:
+    """Bouts 1 to `count`, in that order whichever ends first. The first failure ends them all."""
+    numbers, jobs = range(1, count + 1), min(jobs, count)
+    waiting, played = iter(numbers), dict[int, Bout]()
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    bar = progress.add_task("Playing", total=count)
+
+    async def feed(pool: Pool) -> None:
+        for number in waiting:
+            played[number] = await pool.run(bout, match, number)
+            progress.advance(bar)
+
+    async def feed_all(pool: Pool) -> None:
+        # A spare bout waits in line, so that no worker is idle between two.
+        await asyncio.gather(*(feed(pool) for _ in range(jobs + 1)))
+
+    with closing(Pool(jobs, match.warm_up)) as pool, progress:
+        asyncio.run(feed_all(pool))
+    return [played[number] for number in numbers]
+
+
+def show(result: Figures, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(result))
+        return
+    console, sides = Console(markup=False, emoji=False, highlight=False), (result["a"], result["b"])
+    console.print(_table(sides))
+    if any(side["wall_seconds"] and side["cpu_seconds"] for side in sides):
+        console.print("* As the bot itself reports.")
+    console.print(_verdict(result), soft_wrap=True)
+
+
+def _table(sides: tuple[Figures, Figures]) -> Table:
+    table = Table("")
+    for letter, side in zip("AB", sides, strict=True):
+        name = Text(f"{letter}: {printable(side['name'])}")
+        table.add_column(name, justify="right", overflow="fold")
+    table.add_row("Hands played, by seat", *(f"{side['hands']:,}" for side in sides))
+    table.add_row("Points per seat and hand", *(f"{side['points_per_hand']:.2f}" for side in sides))
+    table.add_row("Moons shot", *(f"{side['moons']:,}" for side in sides))
+    for clock, label in _CLOCKS.items():
+        if any(side[clock] for side in sides):
+            for measure, name in _MEASURES.items():
+                table.add_row(f"{label} {name}", *(_time(side, clock, measure) for side in sides))
+    return table
+
+
+def _time(side: Figures, clock: str, measure: str) -> str:
+    if not side[clock]:
+        return "-"
+    reported = clock == "cpu_seconds" and side["wall_seconds"]
+    return f"{'* ' if reported else ''}{side[clock][measure] * 1000:,.2f} ms"
+
+
+def _verdict(result: Figures) -> str:
+    low, high = result["ci95"]
+    if "games" in result:
+        return (
+            f"A won {result['wins']:,} of {result['games']:,} games: {result['win_rate']:.1%} "
+            f"(95% interval {low:.1%} to {high:.1%}). A fair share is 25%."
+        )
+    better = "A is better" if low > 0 else "B is better" if high < 0 else "Too close to call"
+    return (
+        f"A's edge over {result['deals']:,} duplicate deals: {result['edge']:+.2f} points a hand "
+        f"(95% interval {low:+.2f} to {high:+.2f}). {better}."
+    )
