@@ -9,8 +9,10 @@ const LEAF = "#3d8a57";
 const WOOD = "#9a6234";
 const FRAME = "M-36-128H80Q88-128 88-120V16Q88 22 82 22H48Q42 22 42 28V122Q42 128 36 128H-80Q-88 128-88 120V-16Q-88-22-82-22H-48Q-42-22-42-28V-122Q-42-128-36-128Z";
 
-/** Each suit's family: its cloth, its skin, and the hair of the jack, queen and king. */
-/** @type {Record<string, {cloth: string, skin: string, hair: Record<string, string>}>} */
+/**
+ * Each suit's family: its cloth, its skin, and the hair of the jack, queen and king.
+ * @type {Record<string, {cloth: string, skin: string, hair: Record<string, string>}>}
+ */
 const FAMILIES = {
   C: { cloth: "#2f8f6f", skin: "#e9bb94", hair: { J: "#5a3a2a", Q: "#7a4526", K: "#8a6a52" } },
   D: { cloth: "#ee9433", skin: "#f6d3b3", hair: { J: "#b8602e", Q: "#b8502a", K: "#c07a3c" } },
@@ -101,20 +103,21 @@ export function court(rank, suit) {
   const facing = suit === "D" || suit === "S" ? -1 : 1;
   const hand = shape("M-6 7H6L9 17H-8Z", GOLD) + shape("M-6-5Q0-8 6-5Q9 1 6 8H-5Q-9 2-6-5", skin) + line("M-1-2H6M-1 1.5H7M-1 5H6", INK, 0.6);
   return (
-    patch(FRAME, dreaded ? "#43346e" : "#fbf1d8") +
+    patch(FRAME, dreaded ? "#54438c" : "#fbf1d8") +
     line(FRAME, BRONZE, 1.5) +
     inked(
       twoWay(
         dreaded ? NIGHT : "",
-        COSTUMES[rank](suit, cloth),
+        shape("M52-22H70Q73-8 66 0H44", rank === "J" ? cloth : SUIT),
+        moved("scale(.88 1)", COSTUMES[rank](suit, cloth)),
         moved(`translate(1 -76)scale(${facing * 1.05} 1.05)`, HEADS[rank]({ suit, skin, cloth, hair: hair[rank] })),
-        moved("translate(62 -38)", HELD[rank + suit], hand),
+        moved("translate(61 -38)", HELD[rank + suit], hand),
       ),
-      band("M-74 0H74", GOLD, 7),
-      dots("M-72 0H74", INK, 2.2, 7.99),
-      disc(0, 0, 15, GOLD),
-      disc(0, 0, 11.5, PAPER),
-      around(4, patch("M0-9Q5-5 0 0Q-5-5 0-9", SUIT)),
+      band("M-66 0H66", GOLD, 7),
+      dots("M-64 0H66", INK, 2.2, 7.99),
+      around(8, disc(0, -10, 4.5, GOLD)),
+      disc(0, 0, 9.5, PAPER),
+      disc(0, 0, 6, SUIT),
     )
   );
 }

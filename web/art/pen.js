@@ -43,6 +43,6 @@ export const twoWay = (...parts) => parts.join("") + moved("rotate(180)", ...par
 /** The parts, outlined in ink. @type {(...parts: string[]) => string} */
 export const inked = (...parts) => `<g stroke="${INK}" stroke-width="1.1">${parts.join("")}</g>`;
 
-/** The parts, `count` times round the origin. @type {(count: number, part: string) => string} */
+/** The part, `count` times round the origin. @type {(count: number, part: string) => string} */
 export const around = (count, part) =>
   Array.from({ length: count }, (_, step) => moved(`rotate(${(360 * step) / count})`, part)).join("");

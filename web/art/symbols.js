@@ -20,7 +20,7 @@ const LETTERS = {
   7: "M-13 0H13Q0 20-4 42",
   8: "M0 19a11 10 0 0 1 0-20a11 10 0 0 1 0 20a13 12 0 0 0 0 24a13 12 0 0 0 0-24",
   9: "M-8 42C6 42 13 28 13 13a13 13.5 0 0 0-26 0a13 13 0 0 0 26 0",
-  T: "M-20 4L-14 0V42M0 11a10 11.5 0 0 1 20 0V31a10 11.5 0 0 1-20 0Z",
+  T: "M-18 3L-13 0V42M1 11a9 11.5 0 0 1 18 0V31a9 11.5 0 0 1-18 0Z",
   J: "M-1 0H10V30C10 47-12 46-12 32",
   Q: "M-14 15a14 16 0 0 1 28 0V26a14 16 0 0 1-28 0ZM2 30L16 46",
   K: "M-11 0V42M13 0L-11 26M-2 17L15 42",
@@ -37,15 +37,11 @@ const FRENCH = { J: "V", Q: "D", K: "R" };
 export const pip = (suit, x, y, size, fill = SUIT) =>
   moved(`translate(${x} ${y})scale(${size / 100})`, patch(SUITS[suit], fill));
 
-/** A suit's outline. @type {(suit: string, size: number, colour: string, width: number) => string} */
-export const pipOutline = (suit, size, colour, width) =>
-  moved(`scale(${size / 100})`, line(SUITS[suit], colour, (width * 100) / size));
-
 /**
  * The top left corner. It stays within the left 40% and the top 40% of the card.
  * @type {(rank: string, suit: string, language: string) => string}
  */
 export function index(rank, suit, language) {
   const letter = (language === "fr" && FRENCH[rank]) || rank;
-  return moved("translate(-70 -123)", line(LETTERS[letter], SUIT, 8.5), pip(suit, 0, 74, 40));
+  return moved("translate(-71 -123)", line(LETTERS[letter], SUIT, 8.5), pip(suit, 0, 72, 37));
 }
