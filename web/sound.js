@@ -58,7 +58,9 @@ function note(delay, length, frequency) {
 function rustle(delay, length, frequency) {
   return (audio) => {
     const buffer = audio.createBuffer(1, Math.ceil(length * audio.sampleRate), audio.sampleRate);
-    buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
+    buffer
+      .getChannelData(0)
+      .set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
     const source = new AudioBufferSourceNode(audio, { buffer });
     const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency });
     source.connect(filter).connect(envelope(source, delay, length, VOLUME * 2));

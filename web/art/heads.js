@@ -1,6 +1,21 @@
 /** The heads of the court cards, drawn around the point between the eyes. */
 
-import { GOLD, INK, PAPER, RED, SUIT, band, disc, dots, line, mirrored, moved, patch, pearls, shape } from "./pen.js";
+import {
+  GOLD,
+  INK,
+  PAPER,
+  RED,
+  SUIT,
+  band,
+  disc,
+  dots,
+  line,
+  mirrored,
+  moved,
+  patch,
+  pearls,
+  shape,
+} from "./pen.js";
 import { pip } from "./symbols.js";
 
 /** @typedef {{suit: string, hair: string, skin: string, cloth: string}} Look */
@@ -20,7 +35,10 @@ const face = (skin, lips) =>
 const EYE = "M-5 0Q0-4.5 5 0";
 const eye = patch(`${EYE}Q0 3.5-5 0`, PAPER) + line("M1-.4h.01", INK, 3.8) + line(EYE, INK, 1.4);
 const eyes = moved("translate(-6.5 0)", eye) + moved("translate(10 0)scale(.88 1)", eye);
-const loweredEyes = moved("translate(1.5 0)", mirrored(line("M4 0Q8 3.5 13-1M7 2l-.4 1.6M10 1.6l.7 1.6M12 .3l1.5 1.2", INK, 1.2)));
+const loweredEyes = moved(
+  "translate(1.5 0)",
+  mirrored(line("M4 0Q8 3.5 13-1M7 2l-.4 1.6M10 1.6l.7 1.6M12 .3l1.5 1.2", INK, 1.2)),
+);
 
 /** @type {Record<string, string>} */
 const BEARDS = {
@@ -41,7 +59,10 @@ export const king = ({ suit, hair, skin, cloth }) =>
   shape(BEARDS[suit], hair) +
   moved(
     "translate(1.5 0)",
-    mirrored(line("M3 25Q4 30 2 34M8 22Q10 28 7 32M13 20Q14 23 12 27", INK, 0.7), shape("M0 11Q5 9 9 13Q12 15 15 12Q13 20 6 16Q2 15 0 13", hair)),
+    mirrored(
+      line("M3 25Q4 30 2 34M8 22Q10 28 7 32M13 20Q14 23 12 27", INK, 0.7),
+      shape("M0 11Q5 9 9 13Q12 15 15 12Q13 20 6 16Q2 15 0 13", hair),
+    ),
   ) +
   shape("M-21-20C-28-46 28-46 21-20", cloth) +
   shape("M-20-16L-29-39Q-19-26-13-29L-14-36Q-6-25 0-43Q6-25 14-36L13-29Q19-26 29-39L20-16", GOLD) +
@@ -83,7 +104,9 @@ export const jack = ({ suit, hair, skin, cloth }) =>
   ) +
   face(skin, "#b5524a") +
   eyes +
-  (suit === "S" || suit === "D" ? line("M-6 13Q-2 13.5 1 11.5M3 11.5Q6 13.5 10 12.5", INK, 1.4) : "") +
+  (suit === "S" || suit === "D"
+    ? line("M-6 13Q-2 13.5 1 11.5M3 11.5Q6 13.5 10 12.5", INK, 1.4)
+    : "") +
   shape("M-18-18H18V-6Q13-9 12-13Q0-8-12-12Q-14-5-18-2Z", hair) +
   shape("M-21-14C-40-20-28-38-4-38C16-40 34-32 22-18Z", cloth) +
   line("M-14-19Q-20-27-15-35M-2-20Q-5-29-1-37M10-21Q11-29 9-37", INK, 0.7) +

@@ -25,7 +25,8 @@ export const band = (d, colour, width) => line(d, INK, width + 2.2) + line(d, co
 export const dots = (d, colour, size, step) => line(d, colour, size, `.01 ${step}`);
 
 /** Outlined dots. @type {(d: string, size: number, step: number) => string} */
-export const pearls = (d, size, step) => dots(d, INK, size + 1.8, step) + dots(d, PAPER, size, step);
+export const pearls = (d, size, step) =>
+  dots(d, INK, size + 1.8, step) + dots(d, PAPER, size, step);
 
 /** @type {(x: number, y: number, radius: number, fill: string) => string} */
 export const disc = (x, y, radius, fill) =>
@@ -45,4 +46,6 @@ export const inked = (...parts) => `<g stroke="${INK}" stroke-width="1.1">${part
 
 /** The part, `count` times round the origin. @type {(count: number, part: string) => string} */
 export const around = (count, part) =>
-  Array.from({ length: count }, (_, step) => moved(`rotate(${(360 * step) / count})`, part)).join("");
+  Array.from({ length: count }, (_, step) => moved(`rotate(${(360 * step) / count})`, part)).join(
+    "",
+  );
