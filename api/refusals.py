@@ -136,7 +136,7 @@ _RANKS = Text(
 )
 
 
-def _named(card: Card) -> Text:
+def named(card: Card) -> Text:
     rank = Text(*(names.split(",")[card.rank - 2] for names in _RANKS))
     return Text("the {rank} of {suit}", "{rank} de {suit}").filled(
         rank=rank, suit=_SUITS[card.suit]
@@ -157,7 +157,7 @@ def illegal_move(objection: Objection, game: Game, move: Move) -> RefusalError:
             card = next(card for card in move.cards if card not in hand.held[move.seat])
         else:
             card = move.card
-        return RefusalError(code, _USUAL[code].filled(card=_named(card)))
+        return RefusalError(code, _USUAL[code].filled(card=named(card)))
     return RefusalError(code)
 
 

@@ -31,7 +31,7 @@ _GAME_ID = re.compile("[0-9a-f]{20}")
 class Service:
     def __init__(self, store: Store, pool: Pool, hot_games: int = HOT_GAMES) -> None:
         self.store, self.players = store, Players(store)
-        self._pool, self._tasks = pool, Tasks()
+        self.pool, self._tasks = pool, Tasks()
         # A game has one room for as long as anything uses it, even once the cache has let it go.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._hot: LRUCache[str, Room] = LRUCache(hot_games)
@@ -80,7 +80,7 @@ class Service:
         raise RefusalError(Code.NOT_FOUND, NO_SUCH_GAME)
 
     def _room(self, table: Table) -> Room:
-        room = Room(table, self.store, self._pool, self._tasks)
+        room = Room(table, self.store, self.pool, self._tasks)
         return self._rooms.setdefault(table.settings.id, room)
 
     def _keep(self, room: Room) -> Room:

@@ -23,6 +23,7 @@ class Code(StrEnum):
     NO_POINTS_ON_FIRST_TRICK = "no_points_on_first_trick"
     HEARTS_NOT_BROKEN = "hearts_not_broken"
     BAD_PASS = "bad_pass"
+    INVALID_POSITION = "invalid_position"
     INVALID_REQUEST = "invalid_request"
     INTERNAL_ERROR = "internal_error"
     BUSY = "busy"

@@ -1,0 +1,91 @@
+"""The advice protocol: a position in, a choice out."""
+
+from typing import Annotated
+
+from pydantic import ConfigDict, Field, StrictInt
+
+from coeurs.api.models.fields import CardCode, HouseRules, Model, Request, TypedCard
+from coeurs.bots import Level
+from coeurs.engine import knowledge
+from coeurs.engine.board import Play
+from coeurs.engine.cards import Card, Cards
+from coeurs.engine.position import Position
+from coeurs.engine.rules import Direction, Rules
+
+MAX_TOTAL = 10_000
+
+_Seat = Annotated[StrictInt, Field(ge=0, le=3)]
+_Total = Annotated[StrictInt, Field(ge=-MAX_TOTAL, le=MAX_TOTAL)]
+_EXAMPLE = "6C AC 9D AD 4H 5H 8H 9H JH 3S 4S 6S QS"
+
+
+class SeenPlay(Request):
+    """A card that a seat has played."""
+
+    seat: _Seat
+    card: TypedCard
+
+
+class AdviceRequest(Request):
+    """What one seat knows of a hand, at a moment when it must pass or play."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"seat": 0, "pass_direction": "left", "dealt": [*_EXAMPLE.split()]}]
+        }
+    )
+
+    seat: _Seat
+    pass_direction: Direction
+    dealt: list[TypedCard]
+    """The seat's 13 cards, before the pass."""
+    passed: list[TypedCard] = []
+    """The three that it gave. If a pass is due and this is empty, the advice is a pass."""
+    received: list[TypedCard] = []
+    """The three that it got."""
+    plays: list[SeenPlay] = []
+    """Every card played in this hand, in order."""
+    totals: Annotated[list[_Total], Field(min_length=4, max_length=4)] | None = None
+    """The totals before this hand, in seat order. By default, all zero."""
+    rules: HouseRules | None = None
+    """The rules that differ from the standard game."""
+    level: Level = Level.EXPERT
+    """Who gives the advice."""
+
+    def position(self) -> Position:
+        """Raises InvalidPositionError if no game leads here."""
+        return knowledge.told(
+            seat=self.seat,
+            direction=self.pass_direction,
+            dealt=_cards(self.dealt),
+            passed=_cards(self.passed),
+            received=_cards(self.received),
+            plays=[Play(play.seat, Card(play.card)) for play in self.plays],
+            totals=tuple(self.totals or [0] * 4),
+            rules=Rules(**(self.rules or HouseRules()).model_dump()),
+        )
+
+
+class Option(Model):
+    """A choice that was weighed."""
+
+    cards: list[CardCode]
+    points: float
+    """The points that the seat can expect in this hand."""
+    win: float
+    """Its chance of winning the game, from 0 to 1."""
+
+
+class Advice(Model):
+    """What a computer would do."""
+
+    cards: list[CardCode]
+    """One card to play, or three to pass."""
+    reason: str
+    """A sentence in French or English, by `Accept-Language`."""
+    options: list[Option]
+    """Best first. Empty below Expert, and when only one card may be played."""
+
+
+def _cards(texts: list[str]) -> Cards:
+    return tuple(map(Card, texts))
