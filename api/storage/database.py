@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager, contextmanager
 from pathlib import Path
@@ -113,6 +114,11 @@ def _sqlite_engine(url: str) -> AsyncEngine:
     path = Path(name).expanduser().absolute()
     if not path.parent.is_dir():
         raise StorageError(f"there is no folder {path.parent}")
+    try:
+        # When aiosqlite fails to open a file, its thread prints a traceback of its own.
+        sqlite3.connect(path).close()
+    except sqlite3.Error as error:
+        raise StorageError(str(error)) from error
     engine = create_async_engine(
         sa.URL.create("sqlite+aiosqlite", database=str(path)),
         json_serializer=lambda value: orjson.dumps(value).decode(),
