@@ -7,6 +7,8 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
+
 COEURS = [sys.executable, "-m", "coeurs.cli.main"]
 PATIENCE = 120
 
@@ -47,6 +49,14 @@ class Server:
         """All that the server has printed since it last started."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def children(self):
+        return psutil.Process(self.process.pid).children()
+
+    @property
+    def pool_workers(self):
+        return [child for child in self.children if "--multiprocessing-fork" in child.cmdline()]
+
     def start(self):
         flags = ["--no-browser", f"--port={self.port}", f"--database=sqlite:///{self.database}"]
         with self._log.open("wb") as log:
@@ -86,3 +96,11 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def has_ended(process):
+    """A process whose parent is gone may linger as a zombie, where nothing reaps orphans."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -1,0 +1,67 @@
+"""Real processes, frozen and killed. A frozen worker is an Expert that thinks without end."""
+
+import sqlite3
+from contextlib import closing, contextmanager, suppress
+
+import psutil
+
+from tests.api.players import SHORT
+from tests.servers import has_ended, wait_until
+
+
+@contextmanager
+def expert_thinking(server, player):
+    """Play until the game waits on the pool's one worker, which is frozen."""
+    player.create(level="expert", seed="été", rules=SHORT)
+    [worker] = server.pool_workers
+    worker.suspend()
+    try:
+        with player.live(after=0) as socket:
+            while player.game["legal"]:
+                socket.move()
+                socket.update()
+            yield worker, socket
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            worker.resume()
+
+
+def test_answered_moves_survive_kill_9(own_server, new_player):
+    player = new_player(own_server).create(name="Zoé", rules={"jack_of_diamonds": True})
+    history = player.play_until(lambda game: game["hand_number"] == 2).history()
+    version = player.game["version"]
+    history += player.move()
+    own_server.kill()
+    own_server.start()
+    assert (player.view(), player.history()) == (player.game, history)
+    again = player.post("pass", {"cards": player.game["passed"], "version": version})
+    assert again.json()["code"] == "stale_version"
+    player.finish()
+
+    with closing(sqlite3.connect(own_server.database)) as database:
+        assert player.token not in "".join(database.iterdump()) + own_server.output
+
+
+def test_other_games_go_on_while_expert_thinks_and_a_dead_worker_is_replaced(
+    own_server, new_player
+):
+    player = new_player(own_server)
+    with expert_thinking(own_server, player) as (worker, socket):
+        new_player(own_server).create(rules=SHORT).finish()
+        socket.send("play", card=player.game["hand"][0])
+        assert socket.receive()["code"] == "not_your_turn"
+        worker.kill()
+        while not player.game["legal"]:
+            socket.update()
+    assert player.finish().events == player.history()
+
+
+def test_a_game_cut_off_on_a_computers_turn_goes_on_and_no_worker_is_left(own_server, new_player):
+    player = new_player(own_server)
+    with expert_thinking(own_server, player):
+        children = own_server.children
+        own_server.kill()
+    wait_until(lambda: all(map(has_ended, children)))
+    own_server.start()
+    assert player.view()["legal"]
+    assert player.history()[: len(player.events)] == player.events

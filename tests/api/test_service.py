@@ -1,0 +1,122 @@
+"""The table service on a real database, at moments that a client cannot arrange."""
+
+import asyncio
+import gc
+import weakref
+from contextlib import aclosing
+
+import httpx
+import pytest
+import sqlalchemy as sa
+
+from coeurs.api.app import create_app
+from coeurs.api.models.problems import Code
+from coeurs.api.refusals import RefusalError
+from coeurs.api.service import Service
+from coeurs.api.table import Seat, Settings, new_table
+from coeurs.bots import Level
+from coeurs.engine import Pass, Rules
+from tests.api.players import refusal
+
+GAME = "0" * 20
+
+
+@pytest.fixture
+async def service(store):
+    async with aclosing(Service(store, pool=None, hot_games=2)) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def people(service):
+    """The four players at the table of GAME."""
+    players = [(await service.players.create()).player for _ in range(4)]
+    seats = tuple(Seat(player=player) for player in players)
+    await service.store.add_game(new_table(Settings(GAME, Level.EASY, "seed", Rules()), seats))
+    return players
+
+
+async def solo(service):
+    person = Seat(player=(await service.players.create()).player)
+    return await service.create(person, Level.MEDIUM, Rules(), None)
+
+
+def a_pass(room, seat=0):
+    return Pass(seat, room.table.game.hand.deal[seat][:3])
+
+
+async def test_four_people_pass_at_once_through_two_servers(service, store, people):
+    async with aclosing(Service(store, pool=None)) as second:
+        places = [await (service, second)[n % 2].sit(GAME, who) for n, who in enumerate(people)]
+        await asyncio.gather(*(room.move(a_pass(room, seat), 1) for room, seat in places))
+    stored = await store.table(GAME)
+    assert sorted(move.seat for move in stored.log) == [0, 1, 2, 3]
+
+
+async def test_of_two_servers_that_race_on_a_move_one_wins_and_both_agree(service, store, people):
+    async with aclosing(Service(store, pool=None)) as second:
+        rooms = [(await each.sit(GAME, people[0]))[0] for each in (service, second)]
+        moves = (room.move(a_pass(room), 1) for room in rooms)
+        won, lost = await asyncio.gather(*moves, return_exceptions=True)
+    assert (won, lost.code) == (1, Code.STALE_VERSION)
+    assert rooms[0].table == rooms[1].table == await store.table(GAME)
+
+
+async def test_a_seat_passes_once(service, people):
+    room, _ = await service.sit(GAME, people[0])
+    await room.move(a_pass(room), None)
+    with pytest.raises(RefusalError) as refused:
+        await room.move(a_pass(room), None)
+    assert refused.value.code is Code.NOT_YOUR_TURN
+    assert "already passed" in refused.value.detail.en
+
+
+async def test_a_move_whose_caller_leaves_is_still_committed_and_published(service, store):
+    room = await solo(service)
+    with room.watch() as changed:
+        caller = asyncio.create_task(room.move(a_pass(room), None))
+        await asyncio.sleep(0)
+        caller.cancel()
+        await asyncio.wait_for(changed.wait(), 30)
+    assert room.table == await store.table(room.table.settings.id)
+    assert room.table.game.hand.board.turn == 0
+
+
+async def test_the_moves_of_many_games_and_their_replies_share_a_commit(service, database):
+    rooms, commits = [await solo(service) for _ in range(20)], []
+    sa.event.listen(database._engine.sync_engine, "commit", commits.append)
+    await asyncio.gather(*(room.move(a_pass(room), None) for room in rooms))
+    assert [room.table.game.waiting_for for room in rooms] == [(0,)] * 20
+    assert len(commits) == 1
+
+
+async def test_the_cache_lets_idle_games_go_but_never_doubles_one_in_use(service):
+    used, idle = await solo(service), weakref.ref(await solo(service))
+    table = idle().table
+    for _ in range(3):
+        await solo(service)
+    gc.collect()
+    assert idle() is None
+    assert (await service.sit(table.settings.id, table.seats[0].player))[0].table == table
+    assert (await service.sit(used.table.settings.id, used.table.seats[0].player))[0] is used
+
+
+async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(service, database):
+    async def app(scope, receive, send):
+        await create_app(None)({**scope, "state": {"service": service}}, receive, send)
+
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://a") as http:
+        token, game = (await http.post("/api/v1/games")).json().values()
+        http.headers["Authorization"] = f"Bearer {token}"
+        path, body = f"/api/v1/games/{game['id']}", {"cards": game["hand"][:3]}
+
+        def read_only(connection):
+            connection.exec_driver_sql(f"PRAGMA query_only={locked}")
+
+        sa.event.listen(database._engine.sync_engine, "begin", read_only)
+        locked = True
+        response = await http.post(f"{path}/pass", json=body)
+        assert (refusal(response), response.headers["Retry-After"]) == ((503, "busy"), "1")
+        assert (await http.get(path)).json() == game
+        locked = False
+        assert (await http.post(f"{path}/pass", json=body)).status_code == 200
