@@ -1,0 +1,78 @@
+"""What the first release stored and promised. The files in first_version/ are never edited.
+
+database.sql is a dump of a real server's database, and answers.jsonl is what that server answered.
+"""
+
+import json
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.api.players import Player
+from tests.servers import PATIENCE, Server
+
+FILES = Path(__file__).parent / "first_version"
+ANSWERS = [json.loads(line) for line in (FILES / "answers.jsonl").read_bytes().splitlines()]
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("first_version"))
+    with closing(sqlite3.connect(server.database)) as database:
+        database.executescript((FILES / "database.sql").read_text(encoding="utf-8"))
+    with server:
+        yield server
+    assert "Traceback" not in server.output, server.output
+
+
+@pytest.fixture
+def resume(upgraded):
+    """Sits down to a stored game, by its name in answers.jsonl."""
+    player = Player(upgraded)
+
+    def sit(name):
+        stored = next(line for line in ANSWERS if line["game"] == name)
+        player.game, player.events = stored["answer"], []
+        player.http.headers["Authorization"] = f"Bearer {stored['token']}"
+        return player
+
+    with player.http:
+        yield sit
+
+
+def as_then(now, then):
+    """Today's answer, less the fields that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_then(value, then[key]) for key, value in now.items() if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now
+
+
+@pytest.mark.parametrize("name", ["finished", "mid_hand", "daily", "house_rules", "passing"])
+def test_a_stored_game_answers_as_it_did_and_can_go_on(upgraded, resume, name):
+    player = resume(name)
+    for line in ANSWERS:
+        if line["game"] == name:
+            now = player.http.get(upgraded.url + line["path"]).json()
+            assert as_then(now, line["answer"]) == line["answer"]
+    if player.game["phase"] != "over":
+        version = player.game["version"]
+        assert player.move(version=version)[0]["version"] == version + 1
+
+
+def test_a_stored_daily_game_is_resumed(resume):
+    player = resume("daily")
+    stored = player.game
+    assert player.create("/daily/games", date=stored["daily"]).game["id"] == stored["id"]
+
+
+def test_a_script_written_against_it_still_works(upgraded):
+    command = [sys.executable, "-I", FILES / "script.py", upgraded.url]
+    output = subprocess.check_output(command, text=True, timeout=PATIENCE)
+    assert re.fullmatch(r"REST: won by seat [0-3]\nSocket: won by seat [0-3]\n", output)
