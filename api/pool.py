@@ -1,4 +1,8 @@
-"""The worker processes in which Expert thinks, away from the event loop."""
+"""The worker processes in which Expert thinks, away from the event loop.
+
+Live moves go straight to the workers. Background work starts only on a worker that has nothing
+else to do. A task cannot be interrupted, so each should be one decision.
+"""
 
 import asyncio
 import logging
@@ -6,19 +10,32 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
-from typing import TypeVar, TypeVarTuple
+from typing import Protocol, TypeVar, TypeVarTuple
+
+from coeurs.api.models.problems import Code
+from coeurs.api.refusals import RefusalError, Text
 
 ATTEMPTS = 5
+MAX_BACKGROUND = 64
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
+
+_OVERLOADED = Text(
+    "The server has too much to work out just now. Try again in a moment.",
+    "Le serveur a trop de calculs en cours. Réessayez dans un instant.",
+)
+
+
+class Runner(Protocol):
+    async def __call__(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T: ...
 
 
 class Pool:
@@ -26,10 +43,50 @@ class Pool:
 
     def __init__(self, size: int, warm_up: Callable[[], object]) -> None:
         self._size, self._warm_up = size, warm_up
+        self._running = self._background_jobs = 0
+        self._line, self._one_ended = asyncio.Lock(), asyncio.Event()
         self._start()
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Call a pure function in a worker, and again in a new one if the worker dies."""
+        """Call a pure function in a worker, for a live move. It is never refused."""
+        self._running += 1
+        try:
+            return await self._call(function, *arguments)
+        finally:
+            self._running -= 1
+            self._one_ended.set()
+
+    async def run_background(
+        self, function: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        """Like `run`, behind every live move. Refused with `busy` if the queue is full."""
+        with self.background() as run:
+            return await run(function, *arguments)
+
+    @contextmanager
+    def background(self) -> Iterator[Runner]:
+        """One place in the queue, for a job of many steps: it is refused at once or not at all."""
+        if self._background_jobs >= MAX_BACKGROUND:
+            raise RefusalError(Code.BUSY, _OVERLOADED)
+        self._background_jobs += 1
+        try:
+            yield self._run_when_idle
+        finally:
+            self._background_jobs -= 1
+
+    def close(self) -> None:
+        self._stop(wait=True)
+
+    async def _run_when_idle(
+        self, function: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        async with self._line:
+            while self._running >= self._size:
+                self._one_ended.clear()
+                await self._one_ended.wait()
+        return await self.run(function, *arguments)
+
+    async def _call(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         for _ in range(ATTEMPTS):
             executor = self._executor
             try:
@@ -41,9 +98,6 @@ class Pool:
                     self._stop(wait=False)
                     self._start()
         raise BrokenProcessPool(f"the workers died {ATTEMPTS} times in a row")
-
-    def close(self) -> None:
-        self._stop(wait=True)
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")

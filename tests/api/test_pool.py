@@ -1,3 +1,4 @@
+import asyncio
 import os
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
@@ -5,11 +6,51 @@ from contextlib import closing
 import pytest
 
 from coeurs.api import pool
+from coeurs.api.models.problems import Code
+from coeurs.api.refusals import RefusalError
 
 
-async def test_a_task_that_kills_every_worker_is_given_up_and_the_pool_lives_on(monkeypatch):
+@pytest.fixture
+def workers():
+    with closing(pool.Pool(1, warm_up=int)) as opened:
+        yield opened
+
+
+async def test_live_moves_overtake_the_background_work_that_has_not_begun(workers):
+    done = []
+
+    async def call(run, name):
+        done.append(await run(str, name))
+
+    await asyncio.gather(
+        *(call(workers.run_background, name) for name in "abc"),
+        *(call(workers.run, name) for name in "XY"),
+    )
+    assert "".join(done) == "aXYbc"
+
+
+async def test_a_full_queue_refuses_new_background_work_and_nothing_else(workers, monkeypatch):
+    monkeypatch.setattr(pool, "MAX_BACKGROUND", 1)
+    with workers.background() as run:
+        with pytest.raises(RefusalError) as refused:
+            await workers.run_background(abs, -1)
+        assert refused.value.code is Code.BUSY
+        assert [await run(abs, -2), await workers.run(abs, -3), await run(abs, -4)] == [2, 3, 4]
+    assert await workers.run_background(abs, -5) == 5
+
+
+async def test_background_work_that_fails_or_is_cancelled_holds_up_no_other(workers):
+    jobs = [asyncio.create_task(workers.run_background(int, text)) for text in ("x", "1", "2")]
+    await asyncio.sleep(0)
+    jobs[1].cancel()
+    failed, cancelled, last = await asyncio.gather(*jobs, return_exceptions=True)
+    assert (type(failed), type(cancelled), last) == (ValueError, asyncio.CancelledError, 2)
+
+
+async def test_a_task_that_kills_every_worker_is_given_up_and_the_pool_lives_on(
+    workers, monkeypatch
+):
     monkeypatch.setattr(pool, "ATTEMPTS", 2)
-    with closing(pool.Pool(1, warm_up=int)) as workers:
-        with pytest.raises(BrokenProcessPool):
-            await workers.run(os._exit, 1)
-        assert await workers.run(pow, 2, 5) == 32
+    with pytest.raises(BrokenProcessPool):
+        await workers.run(os._exit, 1)
+    assert await workers.run(pow, 2, 5) == 32
