@@ -37,11 +37,16 @@ class Why(StrEnum):
 
 
 class Option(NamedTuple):
-    """A choice that was weighed: the points expected this hand, and the chance to win the game."""
+    """A choice that was weighed, and what came of it over the imagined deals."""
 
     cards: Cards
-    points: float
-    win: float
+    points: float  # expected from this hand
+    win: float  # the chance of winning the game
+    queen: float  # the chance of taking the queen of spades, short of a moon
+    moon: float  # the chance of shooting the moon
+    their_moon: float  # the chance that another seat does
+    defeat: float  # the chance that this hand ends the game, with another seat the winner
+    as_good: bool  # whether it is about as good as the best
 
 
 class Advice(NamedTuple):

@@ -34,10 +34,14 @@ class Count:
     def lower(self, card: Card) -> int:
         return len(self.out[card.suit]) - self.higher(card)
 
+    def shown_out(self, suit: str) -> list[int]:
+        """The seats still to play that have failed to follow this suit."""
+        return [seat for seat in self.to_play if (seat, suit) in self._voids]
+
     def chance_of_discard(self, suit: str) -> float:
         """Roughly, the chance that a seat still to play is out of the suit."""
         holders = self._holders(suit)
-        if not set(self.to_play) <= set(holders):
+        if self.shown_out(suit):
             return 1.0
         one_is_out = (1 - 1 / max(len(holders), 1)) ** len(self.out[suit])
         return min(1.0, one_is_out * len(self.to_play))

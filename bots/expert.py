@@ -5,18 +5,17 @@ from collections import defaultdict
 import numpy as np
 
 from coeurs.bots import weights
-from coeurs.bots.advice import Advice, Why
+from coeurs.bots.advice import Advice, Option, Why
 from coeurs.bots.imagination import Imagination
 from coeurs.bots.kernel.policy import opinion
 from coeurs.bots.kernel.rules import Floats, Hands
-from coeurs.bots.luck import seed_of
 from coeurs.bots.masks import BIT, cards_in
 from coeurs.bots.search import search
 from coeurs.engine.cards import Cards
 from coeurs.engine.dealing import deal
-from coeurs.engine.hand import advance, new_hand
+from coeurs.engine.hand import new_hand
 from coeurs.engine.position import Position, position
-from coeurs.engine.rules import PASS_SIZE, SEATS, Direction
+from coeurs.engine.rules import PASS_SIZE, Direction
 
 PLAY_BUDGET = 200_000
 PASS_BUDGET = 400_000
@@ -26,11 +25,18 @@ PASS_TEMPERATURE = 1.0
 
 
 def choose_pass(position: Position) -> Advice:
-    return _search(position, pass_hunches(position), PASS_BUDGET)
+    return _advice(search(position, pass_hunches(position), PASS_BUDGET))
 
 
 def choose_play(position: Position, legal: Cards) -> Advice:
-    return _search(position, play_hunches(position), PLAY_BUDGET)
+    """Like cards are searched as one. The lowest of them is led; otherwise the highest goes."""
+    searched = search(position, play_hunches(position), PLAY_BUDGET)
+    runs: dict[Cards, list[Cards]] = {option.cards: [] for option in searched}
+    run: list[Cards] = []
+    for card in legal:
+        run = runs.get((card,), run)
+        run.insert(0 if position.board.trick else len(run), (card,))
+    return _advice(tuple(o._replace(cards=cards) for o in searched for cards in runs[o.cards]))
 
 
 def play_hunches(position: Position) -> dict[Cards, float]:
@@ -57,15 +63,12 @@ def pass_hunches(position: Position) -> dict[Cards, float]:
 
 
 def warm_up() -> None:
-    hand = new_hand(deal("warm-up", 1), Direction.LEFT)
-    for seat in SEATS:
-        known = position(hand, seat)
-        hand = advance(hand, known.move(_search(known, pass_hunches(known), 0).cards))
-    choose_play(position(hand, hand.waiting_for[0]), ())
+    hand = new_hand(deal("warm-up", 1), Direction.NONE)
+    first = position(hand, hand.waiting_for[0])
+    choose_play(first, first.legal)
 
 
-def _search(position: Position, hunches: dict[Cards, float], budget: int) -> Advice:
-    options = search(position, hunches, weights.load(), budget, seed_of(position))
+def _advice(options: tuple[Option, ...]) -> Advice:
     return Advice(options[0].cards, Why.SEARCHED, options)
 
 

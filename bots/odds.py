@@ -1,9 +1,7 @@
 """The chance of winning a game from its totals."""
 
 import numpy as np
-from numpy.typing import ArrayLike
-
-from coeurs.bots.kernel.rules import Floats
+from numpy.typing import ArrayLike, NDArray
 
 SPREAD = 5.0, 2.6
 """A lead counts for less the more is left to play: its scale is sqrt(a² + b × points left)."""
@@ -11,12 +9,15 @@ SURPRISE = 0.04
 """The share of unfinished games taken to be anyone's, so that none is given up or taken as won."""
 
 
-def win_chances(totals: ArrayLike, target: int) -> Floats:
+def win_chances(totals: ArrayLike, target: int) -> NDArray[np.float64]:
     """Each seat's chance, for totals along the last axis. It is exact once the game is over."""
     points = np.asarray(totals, np.float64)
     behind = points - points.min(axis=-1, keepdims=True)
     left = np.maximum(target - points.max(axis=-1, keepdims=True), 0)
     odds = np.exp(-behind / np.sqrt(SPREAD[0] ** 2 + SPREAD[1] * left))
-    chances = (1 - SURPRISE) * odds / odds.sum(axis=-1, keepdims=True) + SURPRISE / 4
+    chances: NDArray[np.float64] = (1 - SURPRISE) * odds / odds.sum(
+        axis=-1, keepdims=True
+    ) + SURPRISE / 4
     over = (left == 0) & ((behind == 0).sum(axis=-1, keepdims=True) == 1)
-    return np.where(over, behind == 0, chances)
+    np.copyto(chances, behind == 0, where=over)
+    return chances

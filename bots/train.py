@@ -30,7 +30,8 @@ class Dealer:
     """Random deals, in every pass direction and now and then under house rules."""
 
     def __init__(self, luck: np.random.Generator) -> None:
-        variants = list(product(Direction, *[(False, True)] * 3))
+        both = False, True
+        variants = list(product(Direction, both, both, both))
         self._luck = luck
         self._blanks = np.concatenate(
             [

@@ -23,7 +23,7 @@ _SHORTS, _INTS = ir.VectorType(ir.IntType(16), WIDTH), ir.VectorType(ir.IntType(
 _ZEROS = ir.Constant(_SHORTS, None)
 
 
-class _VectorType(types.Type):  # type: ignore[misc]
+class _VectorType(types.Type):
     pass
 
 

@@ -1,26 +1,39 @@
 """Trying each option on the same imagined deals."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from coeurs.bots.kernel.jit import entry
-from coeurs.bots.kernel.machine import Network
+from coeurs.bots.kernel.machine import Network, count
 from coeurs.bots.kernel.policy import play_out, step
-from coeurs.bots.kernel.rules import Hands, Ints, move, score
+from coeurs.bots.kernel.rules import QUEEN, Hands, Ints, move, score
+
+OUTCOME = np.dtype(
+    [("scores", np.int64, 4), ("queen", np.bool_), ("moon", np.bool_), ("their_moon", np.bool_)]
+)
+"""How a hand ended, and what that meant for the seat that chose."""
 
 
 @entry
-def try_options(network: Network, hands: Hands, seat: int, options: Ints) -> Ints:
-    """`[deal, option]` gives the four scores if `seat` chooses that option, a mask of cards."""
-    scores = np.empty((len(hands), len(options), 4), np.int64)
+def try_options(network: Network, hands: Hands, seat: int, options: Ints) -> NDArray[Any]:
+    """The outcome of each `[deal, option]`. An option is a mask; 0 leaves it to the policy."""
+    outcomes = np.empty((len(hands), len(options)), OUTCOME)
     trial, worth = hands[:1].copy(), np.zeros(64)
     end = trial[0]
     for deal, hand in enumerate(hands):
-        while hand.turn != seat:  # The others pass once for all the options.
+        while hand.passing and hand.turn != seat:  # The others pass once for all the options.
             step(network, hand, worth)
         for option, cards in enumerate(options):
             trial[0] = hand
-            move(end, cards)
+            if cards:
+                move(end, cards)
             play_out(network, end, worth)
+            outcome = outcomes[deal, option]
             for anyone in range(4):
-                scores[deal, option, anyone] = score(end, anyone)
-    return scores
+                outcome.scores[anyone] = score(end, anyone)
+            outcome.moon = end.takers == 1 << seat
+            outcome.their_moon = count(end.takers) == 1 and not outcome.moon
+            outcome.queen = end.taken[seat] & QUEEN != 0 and not outcome.moon
+    return outcomes

@@ -1,0 +1,58 @@
+"""Why a choice was made, in one sentence that is true of the position.
+
+A simple level gives the rule that it followed. Expert has no rules, so its reason is the first
+fact that fits, out of those that a teacher would point to. Either way it rests on the position
+alone, and so on nothing that the player could not know.
+"""
+
+from coeurs.bots.advice import Advice
+from coeurs.bots.reasons.following import following
+from coeurs.bots.reasons.leading import leading
+from coeurs.bots.reasons.passing import passing
+from coeurs.bots.reasons.rules_of_thumb import RULES_OF_THUMB
+from coeurs.bots.reasons.scene import Scene
+from coeurs.bots.reasons.shedding import shedding
+from coeurs.bots.reasons.stakes import by_the_figures, stakes
+from coeurs.engine.position import Position
+from coeurs.engine.words import Language, Text
+
+_LIKE_CARDS = Text(
+    "Play {card}: no card still in play ranks between your choices, so they come to the same.",
+    "Jouez {card} : aucune carte en jeu ne sépare vos choix, ils reviennent donc au même.",
+)
+_ALL_EQUAL = Text(
+    "Your choices are about equal here, so {card} will do.",
+    "Vos choix se valent à peu près : {card} fera l’affaire.",
+)
+_RIVAL_EQUAL = Text(
+    " ({rival} would do about as well).", " ({rival} ferait à peu près aussi bien)."
+)
+_PASS_EQUAL = Text(" (other passes are about as good).", " (d’autres passes se valent à peu près).")
+
+
+def explain(position: Position, advice: Advice, language: Language) -> str:
+    scene = Scene(position, advice)
+    text = _searched(scene) if advice.options else scene.say(RULES_OF_THUMB[advice.why])
+    sentence = text.said_in(language)
+    if language == "fr":
+        sentence = sentence.replace(" de le ", " du ").replace(" :", "\u00a0:")
+        sentence = sentence.replace(" %", "\u202f%")
+    return sentence[0].upper() + sentence[1:]
+
+
+def _searched(scene: Scene) -> Text:
+    if scene.position.must_pass:
+        return _hedged(scene, stakes(scene) or passing(scene), _PASS_EQUAL)
+    if not scene.worse:
+        return scene.say(_ALL_EQUAL if scene.rivals else _LIKE_CARDS)
+    tell = leading if not scene.top else following if scene.follows else shedding
+    return _hedged(scene, stakes(scene) or tell(scene) or by_the_figures(scene), _RIVAL_EQUAL)
+
+
+def _hedged(scene: Scene, text: Text, aside: Text) -> Text:
+    """The sentence, with an aside in place of its full stop if another choice is as good."""
+    for rival in scene.rivals:
+        if rival.as_good:
+            aside = scene.say(aside, rival=rival)
+            return Text(text.en[:-1] + aside.en, text.fr[:-1] + aside.fr)
+    return text

@@ -1,0 +1,96 @@
+"""Options played out on the same imagined deals, and the statistics of their results."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from coeurs.bots import weights
+from coeurs.bots.imagination import Imagination
+from coeurs.bots.kernel.playouts import try_options
+from coeurs.bots.kernel.rules import Floats
+from coeurs.bots.masks import mask
+from coeurs.bots.odds import win_chances
+from coeurs.engine.cards import Cards
+from coeurs.engine.position import Position
+
+UNSEEN_SWING = 10.0
+"""Errors allow for one swing of this many points that the deals so far happened to miss."""
+POINT_IN_WINS = 0.0003
+"""Points still count a little, so that a game as good as won or lost is played sensibly."""
+
+Measure = Literal["worth", "points", "win", "queen", "moon", "their_moon", "defeat"]
+"""The figures of an `Option`, and `worth`: the chance of winning, on the scale of points saved."""
+
+
+class Gaps(NamedTuple):
+    """Each option against one of them, with the standard errors of those gaps."""
+
+    means: Floats
+    errors: Floats
+
+
+class Trials:
+    """The results so far, by deal and option. An option that sat a deal out has NaN there."""
+
+    def __init__(self, position: Position, options: Sequence[Cards], seed: int) -> None:
+        self._position, self._network = position, weights.load()
+        self._imagination = Imagination(position, self._network, seed)
+        self._masks = np.array([mask(cards) for cards in options])
+        self._weights = np.empty(0)
+        self._rounds: list[tuple[Sequence[int], dict[Measure, Floats]]] = []
+        wins = self._win_chance(3 + 14 * np.eye(4))
+        self._point = max(wins.sum() - 4 * wins[position.seat], 0) / (3 * 14) + POINT_IN_WINS
+        """What a point is worth in wins here: the queen falling on us, against on the others."""
+        self.work = 0
+        """Cards played in imagination so far. Budgets are set in these, never in time."""
+
+    def run(self, deals: int, options: Sequence[int]) -> None:
+        """Try some of the options on more deals."""
+        seat, played = self._position.seat, len(self._position.board.plays)
+        hands, weights = self._imagination.draw(deals)
+        outcomes = try_options(self._network, hands, seat, self._masks[list(options)])
+        scores = outcomes["scores"]
+        points, win = scores[..., seat], self._win_chance(scores)
+        results: dict[Measure, Floats] = {
+            "worth": (win + POINT_IN_WINS * (scores.mean(axis=-1) - points)) / self._point,
+            "points": points,
+            "win": win,
+            "queen": outcomes["queen"],
+            "moon": outcomes["moon"],
+            "their_moon": outcomes["their_moon"],
+            "defeat": win == 0,
+        }
+        self._rounds.append((options, results))
+        self._weights = np.concatenate([self._weights, weights])
+        self.work += deals * played + len(hands) * len(options) * (52 - played)
+
+    def gaps(self, measure: Measure, against: int) -> Gaps:
+        """Taken deal by deal, which cancels the luck that the options share."""
+        results = self._table(measure)
+        gaps = results - results[:, [against]]
+        weights = self._weights[:, None] * ~np.isnan(gaps)
+        gaps, mass = np.nan_to_num(gaps), weights.sum(axis=0)
+        means = (weights * gaps).sum(axis=0) / mass
+        scatter = ((weights * (gaps - means)) ** 2).sum(axis=0)
+        unseen = (UNSEEN_SWING * self._weights.mean()) ** 2
+        return Gaps(means, np.sqrt(scatter + unseen) / mass)
+
+    def means(self, measure: Measure, through: int) -> Floats:
+        """Options that saw fewer deals are placed by their gap from one that saw them all."""
+        base = np.average(self._table(measure)[:, through], weights=self._weights)
+        means: Floats = base + self.gaps(measure, through).means
+        return means
+
+    def _table(self, measure: Measure) -> Floats:
+        table, start = np.full((len(self._weights), len(self._masks)), np.nan), 0
+        for options, results in self._rounds:
+            block = results[measure]
+            table[start : start + len(block), list(options)] = block
+            start += len(block)
+        return table
+
+    def _win_chance(self, scores: Floats) -> Floats:
+        position = self._position
+        chances = win_chances(scores + position.totals, position.board.rules.target)
+        return chances[..., position.seat]
