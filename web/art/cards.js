@@ -69,6 +69,7 @@ function picture(viewBox, markup) {
     "stroke-linejoin": "round",
   };
   for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
+  // eslint-disable-next-line no-restricted-properties -- Arguments only choose among our drawings.
   svg.innerHTML = markup;
   return svg;
 }
