@@ -39,11 +39,11 @@ class AdviceRequest(Request):
     pass_direction: Direction
     dealt: list[TypedCard]
     """The seat's 13 cards, before the pass."""
-    passed: list[TypedCard] = []
+    passed: list[TypedCard] = Field(default=[])
     """The three that it gave. If a pass is due and this is empty, the advice is a pass."""
-    received: list[TypedCard] = []
+    received: list[TypedCard] = Field(default=[])
     """The three that it got."""
-    plays: list[SeenPlay] = []
+    plays: list[SeenPlay] = Field(default=[])
     """Every card played in this hand, in order."""
     totals: Annotated[list[_Total], Field(min_length=4, max_length=4)] | None = None
     """The totals before this hand, in seat order. By default, all zero."""

@@ -1,0 +1,39 @@
+"""Advice on a position, outside any game."""
+
+from fastapi import APIRouter, Request, Response
+
+from coeurs.api.errors import language_of, refusals
+from coeurs.api.models.advice import Advice, AdviceRequest
+from coeurs.api.models.problems import Code
+from coeurs.api.position_faults import invalid_position
+from coeurs.api.routes.calls import BAD_BODY, answer, service_of
+from coeurs.bots import Level, advise
+from coeurs.bots.reasons import explain
+from coeurs.engine.errors import InvalidPositionError
+
+router = APIRouter(prefix="/api/v1/advice", tags=["advice"])
+
+
+@router.post(
+    "", response_model=Advice, responses=refusals(*BAD_BODY, Code.INVALID_POSITION, Code.BUSY)
+)
+async def get_advice(request: Request, body: AdviceRequest) -> Response:
+    """What a computer would pass or play in a position, and why. It needs no game and no token.
+
+    The same request, less `level`, and the same answer are the protocol of an outside bot in
+    `coeurs arena`.
+    """
+    try:
+        position = body.position()
+    except InvalidPositionError as error:
+        raise invalid_position(error) from None
+    if body.level is Level.EXPERT and len(position.legal) > 1:
+        advice = await service_of(request).pool.run_background(advise, position, body.level)
+    else:
+        advice = advise(position, body.level)
+    language = language_of(request)
+    options = [option._asdict() for option in advice.options]
+    reason = explain(position, advice, language)
+    response = answer({"cards": advice.cards, "reason": reason, "options": options})
+    response.headers["Content-Language"] = language
+    return response
