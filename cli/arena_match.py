@@ -60,8 +60,8 @@ def show(result: Figures, as_json: bool) -> None:
 def _table(sides: tuple[Figures, Figures]) -> Table:
     table = Table("")
     for letter, side in zip("AB", sides, strict=True):
-        name = Text(f"{letter}: {printable(side['name'])}")
-        table.add_column(name, justify="right", overflow="fold")
+        header = Text(f"{letter}: {printable(side['name'])}")
+        table.add_column(header, justify="right", overflow="fold")
     table.add_row("Hands played, by seat", *(f"{side['hands']:,}" for side in sides))
     table.add_row("Points per seat and hand", *(f"{side['points_per_hand']:.2f}" for side in sides))
     table.add_row("Moons shot", *(f"{side['moons']:,}" for side in sides))

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from coeurs.api.errors import language_of, refusals
-from coeurs.api.models.advice import Advice, AdviceRequest
+from coeurs.api.models.advice import Advice, AdviceRequest, Option
 from coeurs.api.models.problems import Code
 from coeurs.api.position_faults import invalid_position
-from coeurs.api.routes.calls import BAD_BODY, answer, service_of
+from coeurs.api.routes.calls import BAD_BODY, service_of
 from coeurs.bots import Level, advise
 from coeurs.bots.reasons import explain
 from coeurs.engine.errors import InvalidPositionError
@@ -14,10 +14,8 @@ from coeurs.engine.errors import InvalidPositionError
 router = APIRouter(prefix="/api/v1/advice", tags=["advice"])
 
 
-@router.post(
-    "", response_model=Advice, responses=refusals(*BAD_BODY, Code.INVALID_POSITION, Code.BUSY)
-)
-async def get_advice(request: Request, body: AdviceRequest) -> Response:
+@router.post("", responses=refusals(*BAD_BODY, Code.INVALID_POSITION, Code.BUSY))
+async def get_advice(request: Request, response: Response, body: AdviceRequest) -> Advice:
     """What a computer would pass or play in a position, and why. It needs no game and no token.
 
     The same request, less `level`, and the same answer are the protocol of an outside bot in
@@ -32,8 +30,9 @@ async def get_advice(request: Request, body: AdviceRequest) -> Response:
     else:
         advice = advise(position, body.level)
     language = language_of(request)
-    options = [option._asdict() for option in advice.options]
-    reason = explain(position, advice, language)
-    response = answer({"cards": advice.cards, "reason": reason, "options": options})
     response.headers["Content-Language"] = language
-    return response
+    return Advice(
+        cards=list(advice.cards),
+        reason=explain(position, advice, language),
+        options=[Option.model_validate(option._asdict()) for option in advice.options],
+    )
