@@ -84,7 +84,7 @@ class Advice(Model):
     reason: str
     """A sentence in French or English, by `Accept-Language`."""
     options: list[Option]
-    """Best first. Empty below Expert, and when only one card may be played."""
+    """The advised choice comes first. Empty below Expert, and when only one card may be played."""
 
 
 def _cards(texts: list[str]) -> Cards:
