@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import os
+import signal
 from collections.abc import Callable
 from contextlib import closing
 
@@ -18,8 +20,8 @@ from coeurs.cli.replay import printable
 _CLOCKS = {"cpu_seconds": "CPU time", "wall_seconds": "Wall time"}
 _MEASURES = {
     "per_hand": "per seat and hand",
-    "p99": "per decision, 99th percentile",
-    "slowest": "for the slowest decision",
+    "p99": "of a decision, 99th pct",
+    "slowest": "of the slowest decision",
 }
 
 
@@ -38,12 +40,23 @@ def play(bout: Callable[[Match, int], Bout], match: Match, count: int, jobs: int
             progress.advance(bar)
 
     async def feed_all(pool: Pool) -> None:
+        # Python 3.11 prints a traceback if a task is cancelled behind workers that are starting.
+        await pool.run(os.getpid)
         # A spare bout waits in line, so that no worker is idle between two.
         await asyncio.gather(*(feed(pool) for _ in range(jobs + 1)))
 
-    with closing(Pool(jobs, match.warm_up)) as pool, progress:
+    with closing(_start_pool(match, jobs)) as pool, progress:
         asyncio.run(feed_all(pool))
     return [played[number] for number in numbers]
+
+
+def _start_pool(match: Match, jobs: int) -> Pool:
+    """Workers inherit an ignored signal, so an early Ctrl-C cannot break into their imports."""
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        return Pool(jobs, match.warm_up)
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def show(result: Figures, as_json: bool) -> None:
