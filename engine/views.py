@@ -1,13 +1,14 @@
 """What a seat may know of a game. This and `events.seen_by` are the only ways out for state."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from coeurs.engine.board import Play, Trick
-from coeurs.engine.cards import Cards
+from coeurs.engine.cards import DECK, Cards
 from coeurs.engine.dealing import commitment
 from coeurs.engine.game import Game
 from coeurs.engine.position import position
-from coeurs.engine.rules import Direction, Rules, Scores
+from coeurs.engine.rules import Direction, Rules, Scores, points_in
 
 
 class View(NamedTuple):
@@ -29,6 +30,7 @@ class View(NamedTuple):
     trick: tuple[Play, ...]
     tricks: tuple[Trick, ...]
     hearts_broken: bool
+    scoring_cards: Cards
     points: Scores
     scores: tuple[Scores, ...]
     totals: Scores
@@ -57,6 +59,7 @@ def view(game: Game, seat: int) -> View:
         trick=board.trick,
         tricks=board.tricks,
         hearts_broken=board.hearts_broken,
+        scoring_cards=_scoring_cards(board.rules),
         points=board.points,
         scores=game.scores,
         totals=game.totals,
@@ -64,3 +67,8 @@ def view(game: Game, seat: int) -> View:
         commitment=commitment(game.setup.seed),
         seed=game.setup.seed if over else None,
     )
+
+
+@lru_cache
+def _scoring_cards(rules: Rules) -> Cards:
+    return tuple(card for card in DECK if points_in([card], rules))

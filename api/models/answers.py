@@ -4,7 +4,8 @@ import datetime
 from typing import Literal
 
 from coeurs.api.models.events import Event
-from coeurs.api.models.fields import BySeat, CardCode, HouseRules, Model, SeatNumber
+from coeurs.api.models.fields import BySeat, CardCode, HouseRules, Model, PbnDeal, Play, SeatNumber
+from coeurs.api.models.requests import NewGame
 from coeurs.bots import Level
 from coeurs.engine.rules import Direction
 
@@ -15,13 +16,6 @@ class Seat(Model):
     name: str | None
     """Null for a computer, or a person who gave none."""
     kind: Literal["human"] | Level
-
-
-class Play(Model):
-    """A card played by a seat."""
-
-    seat: SeatNumber
-    card: CardCode
 
 
 class Trick(Model):
@@ -41,7 +35,10 @@ class GameView(Model):
     level: Level
     seats: list[Seat]
     chosen_deals: bool
-    """Whether the creator supplied the seed, and so may know the cards."""
+    """Whether the creator supplied the seed or deals, and so may know the cards."""
+    practice: bool
+    can_undo: bool
+    """Whether this is a practice game, and you have a move of this hand to take back."""
     daily: datetime.date | None
     """The date of a daily game."""
     seat: SeatNumber
@@ -69,6 +66,8 @@ class GameView(Model):
     tricks: list[Trick]
     """This hand's finished tricks."""
     hearts_broken: bool
+    scoring_cards: list[CardCode]
+    """The cards of the deck that are worth points under these rules."""
     points: BySeat
     """Taken so far in this hand."""
     scores: list[BySeat]
@@ -129,6 +128,15 @@ class GameRecord(Model):
     format: Literal[1]
     rules: HouseRules
     hands: list[HandRecord]
+
+
+class HandDeal(Model):
+    """A finished hand, as it was dealt."""
+
+    pbn: PbnDeal
+    pass_direction: Direction
+    replay: NewGame
+    """Post it to `/games` for a practice game that begins with your cards of this hand."""
 
 
 class Daily(Model):
