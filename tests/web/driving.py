@@ -1,0 +1,99 @@
+"""Driving the page in Chromium, as a player would."""
+
+import json
+import os
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import async_playwright, expect
+
+from tests.servers import PATIENCE
+
+SIZES = {
+    "phone": (360, 640),
+    "sideways": (640, 360),
+    "tablet": (820, 1180),
+    "desktop": (1920, 1080),
+}
+CARDS = "#hand button[data-card]"
+PLAYABLE = f'{CARDS}[aria-disabled="false"]'
+BARRED = f'{CARDS}[aria-disabled="true"]'
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+expect.set_options(timeout=PATIENCE * 500)
+
+
+@asynccontextmanager
+async def chromium():
+    path = os.environ.get("COEURS_CHROMIUM") or shutil.which("chromium")
+    assert path, "Install Chromium, or set COEURS_CHROMIUM."
+    # A name that is not loopback's, so that the page is not a secure context there.
+    flags = ["--host-resolver-rules=MAP coeurs.test 127.0.0.1", "--no-proxy-server"]
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        await browser.close()
+
+
+async def new_context(browser, url, size="phone", game=None, settings=None, **options):
+    """A French browser with reduced motion, which remembers `settings` and a `game` to resume."""
+    width, height = SIZES.get(size, size)
+    stored = {"settings": json.dumps({"speed": "fast", **(settings or {})})}
+    if game:
+        stored |= {"token": game.token, "game": game.id}
+    items = [{"name": f"coeurs.{key}", "value": value} for key, value in stored.items()]
+    context = await browser.new_context(
+        base_url=url,
+        viewport={"width": width, "height": height},
+        storage_state={"origins": [{"origin": url, "localStorage": items}]},
+        **{"locale": "fr-FR", "reduced_motion": "reduce", "has_touch": width < 900, **options},
+    )
+    context.set_default_timeout(PATIENCE * 500)
+    return context
+
+
+async def my_turn(page):
+    """Wait for a card to be playable. False if the game has ended instead."""
+    await page.wait_for_selector(f"{PLAYABLE}, #verify")
+    return await page.locator(PLAYABLE).count() > 0
+
+
+async def held(page, selector=CARDS):
+    return await page.locator(selector).evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def card(page, code):
+    return page.locator(f'#hand [data-card="{code}"]')
+
+
+async def move(page, gesture="tap"):
+    """Pass the first three cards, or play the first legal one, and wait for it to leave."""
+    passing = await page.is_visible("#pass")
+    codes = (await held(page, PLAYABLE))[: 3 if passing else 1]
+    for code in codes:
+        await getattr(card(page, code), gesture)()
+    if passing:
+        await getattr(page, gesture)("#pass")
+    await expect(page.locator(f'{PLAYABLE}[data-card="{codes[0]}"]')).to_have_count(0)
+
+
+async def log(page):
+    """The live region's lines, with plain spaces."""
+    return [plain(line) for line in await page.locator("#log p").all_text_contents()]
+
+
+def plain(text):
+    return " ".join(text.split())
+
+
+async def violations(page):
+    """What axe finds against WCAG 2.2 AA and its own best practices."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = await page.evaluate(
+        """async () => (await axe.run({
+            resultTypes: ["violations"], preload: false, rules: {"target-size": {enabled: true}},
+        })).violations"""
+    )
+    return [(each["id"], [node["target"] for node in each["nodes"]]) for each in found]

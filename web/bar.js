@@ -1,0 +1,57 @@
+/** The bar at the top of every screen. */
+
+/** @import { View } from "./types.js" */
+/** @import { IconName } from "./icons.js" */
+import { actions } from "./actions.js";
+import { suitIcon } from "./art/cards.js";
+import { button } from "./controls.js";
+import { openNewGame } from "./dialogs/new-game.js";
+import { openSettings } from "./dialogs/settings.js";
+import { byId, el, refill, set } from "./dom.js";
+import { changeSettings, settings } from "./state/settings.js";
+import { words } from "./words/index.js";
+
+const caption = el("small");
+
+/** @param {View | null} game The game on the table, when the table is up. */
+export function drawBar(game) {
+  const say = words();
+  const kind = game && (game.daily ? say.dailyShort : say.levels[game.level]);
+  const text = game && `${say.handNumber(game.hand_number)} · ${kind}`;
+  refill(caption, text, () => [text]);
+  refill(byId("bar"), Boolean(game), () => [
+    game ? brand() : languageSwitch(),
+    game && tool("new-game", say.newGame, "plus", () => openNewGame(false)),
+    tool("settings", say.settings, "settings", openSettings),
+    tool("help", say.help, "help", () => actions.help()),
+    game && button(say.scores, () => actions.scores(), { id: "scores" }),
+  ]);
+}
+
+function brand() {
+  const title = el("span", {}, el("strong", {}, "Cœurs"), " ", caption);
+  const hint = el("span", { class: "unseen" }, ` ${words().home}`);
+  const link = el("button", { id: "home", type: "button" }, suitIcon("H"), title, hint);
+  link.addEventListener("click", () => {
+    actions.home();
+    byId("start").focus();
+  });
+  return el("h1", {}, link);
+}
+
+function languageSwitch() {
+  const language = settings.language === "fr" ? "en" : "fr";
+  const label = language === "fr" ? "Français" : "English";
+  const node = button(label, () => changeSettings({ language }), { id: "language", look: "quiet" });
+  return set(node, { lang: language });
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {IconName} symbol
+ * @param {() => void} act
+ */
+function tool(id, label, symbol, act) {
+  return set(button(label, act, { id, symbol, look: "quiet compact" }), { title: label });
+}

@@ -1,0 +1,57 @@
+/** The score sheet: each hand, the totals, and a chart of them. */
+
+/** @import { View } from "../types.js" */
+import { el } from "../dom.js";
+import { nameOf, number, words } from "../words/index.js";
+import { lineChart, lineKey } from "./chart.js";
+import { openDialog } from "./dialog.js";
+
+/** @param {View} game */
+export function openScores(game) {
+  const say = words();
+  openDialog("scores", () => ({
+    title: say.scores,
+    body: [
+      game.scores.length > 0 && lineChart(runningTotals(game), game.rules.target, say.chart),
+      sheet(game),
+      el("p", { class: "note" }, say.goal(game.rules.target)),
+      el(
+        "details",
+        {},
+        el("summary", {}, say.commitment),
+        el("p", { class: "note" }, say.commitmentNote),
+        el("code", {}, game.commitment),
+      ),
+    ],
+  }));
+}
+
+/** Each seat's total at the start, and after each hand. @param {View} game */
+function runningTotals(game) {
+  return game.totals.map((_, seat) => {
+    let total = 0;
+    return [0, ...game.scores.map((scores) => (total += scores[seat]))];
+  });
+}
+
+/** @param {View} game */
+function sheet(game) {
+  const say = words();
+  const names = game.seats.map((_, seat) =>
+    el("th", { scope: "col" }, lineKey(seat), el("bdi", {}, nameOf(game, seat))),
+  );
+  const row = (/** @type {string} */ label, /** @type {number[]} */ scores) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, label),
+      ...scores.map((score) => el("td", {}, number(score))),
+    );
+  return el(
+    "table",
+    { class: "sheet" },
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, say.hand), ...names)),
+    el("tbody", {}, ...game.scores.map((scores, index) => row(String(index + 1), scores))),
+    el("tfoot", {}, row(say.total, game.totals)),
+  );
+}

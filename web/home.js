@@ -1,0 +1,44 @@
+/** The first screen: one tap to play. */
+
+import { actions } from "./actions.js";
+import { cardImage } from "./card.js";
+import { button } from "./controls.js";
+import { levelChoice, openNewGame } from "./dialogs/new-game.js";
+import { el, withVariables } from "./dom.js";
+import { settings } from "./state/settings.js";
+import { words } from "./words/index.js";
+
+const SHOWCASE = ["JH", "KH", "QS", "QH", "AH"];
+
+/** @param {boolean} resumable Whether a game is waiting on the table. */
+export function home(resumable) {
+  const say = words();
+  const cards = SHOWCASE.map((card, index) => withVariables(cardImage(card), { index }));
+  const play = resumable ? () => actions.resume() : () => actions.newGame(settings.level);
+  return el(
+    "div",
+    { class: "home" },
+    el(
+      "div",
+      { class: "hero" },
+      el("div", { class: "showcase", "aria-hidden": "true" }, ...cards),
+      el("h1", {}, "Cœurs"),
+      el("p", {}, say.tagline),
+    ),
+    el(
+      "div",
+      { class: "menu" },
+      !resumable && levelChoice("home-level"),
+      button(resumable ? say.resume : say.play, play, { id: "start", look: "primary large" }),
+      el(
+        "div",
+        { class: "buttons" },
+        button(say.daily, () => actions.daily(), { id: "daily", symbol: "calendar" }),
+        button(resumable ? say.newGame : say.houseRules, () => openNewGame(!resumable), {
+          id: "new-game",
+          symbol: "plus",
+        }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,34 @@
+/** What the page tells the player outside the table itself. */
+
+import { byId, el } from "./dom.js";
+
+const NOTICE_MS = 7000;
+const LOG_LINES = 80;
+
+let noticeTimer = 0;
+
+/**
+ * Shows a sentence for a few seconds. An empty one clears it.
+ * @param {string} text
+ */
+export function notify(text) {
+  clearTimeout(noticeTimer);
+  byId("notice").textContent = text;
+  if (text) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
+}
+
+/**
+ * Adds a line to the live region. Screen readers speak additions only, so each is heard once.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = byId("log");
+  log.append(el("p", {}, text));
+  if (log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
+}
+
+/** @param {string} text What is wrong with the connection, or nothing. */
+export function showConnection(text) {
+  const banner = byId("connection");
+  if (banner.textContent !== text) banner.textContent = text;
+}

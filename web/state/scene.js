@@ -1,0 +1,130 @@
+/** The scene: a view moved on one event at a time. It notes what happened, and judges nothing. */
+
+/** @import { GameEvent, Scene, View } from "../types.js" */
+
+/** An empty table, before a deal. */
+const CLEARED = {
+  turn: null,
+  hand: [],
+  passed: [],
+  received: [],
+  trick: [],
+  tricks: [],
+  hearts_broken: false,
+  points: [0, 0, 0, 0],
+  won: null,
+};
+
+/**
+ * @param {View} view
+ * @param {Scene["summary"]} summary
+ * @returns {Scene}
+ */
+export function sceneOf(view, summary = null) {
+  const current = summary?.hand_number === view.scores.length;
+  return { ...view, won: null, summary: current ? summary : null };
+}
+
+/**
+ * @param {View} view A game that has just begun.
+ * @returns {Scene}
+ */
+export function beforeTheDeal(view) {
+  return { ...sceneOf(view), ...CLEARED };
+}
+
+/**
+ * An event of an unknown type changes nothing: the view that follows it sets the scene right.
+ * @param {Scene} scene
+ * @param {GameEvent} event
+ * @param {View} latest
+ * @returns {Scene}
+ */
+export function advance(scene, event, latest) {
+  return { ...scene, ...changes(scene, event, latest), version: event.version };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {GameEvent} event
+ * @param {View} latest
+ * @returns {Partial<Scene> | undefined}
+ */
+function changes(scene, event, latest) {
+  switch (event.type) {
+    case "dealt":
+      return {
+        ...CLEARED,
+        phase: event.pass_direction === "none" ? "playing" : "passing",
+        hand_number: event.hand_number,
+        pass_direction: event.pass_direction,
+        pass_to: latest.pass_to,
+        pass_from: latest.pass_from,
+        waiting_for: [0, 1, 2, 3],
+        hand: event.cards,
+      };
+    case "passed":
+      return {
+        waiting_for: scene.waiting_for.filter((seat) => seat !== event.seat),
+        ...(event.cards && { ...parting(scene, event.cards), passed: event.cards }),
+      };
+    case "received":
+      return { phase: "playing", received: event.cards, hand: [...scene.hand, ...event.cards] };
+    case "played":
+      return {
+        turn: null,
+        trick: [...scene.trick, { seat: event.seat, card: event.card }],
+        ...(event.seat === scene.seat && parting(scene, [event.card])),
+      };
+    case "hearts_broken":
+      return { hearts_broken: true };
+    case "trick_won": {
+      const won = { plays: scene.trick, winner: event.winner, points: event.points };
+      const points = scene.points.with(won.winner, scene.points[won.winner] + won.points);
+      return { won, points, turn: null, trick: [], tricks: [...scene.tricks, won] };
+    }
+    case "hand_ended":
+      return { summary: event, scores: [...scene.scores, event.scores], totals: event.totals };
+    case "game_over":
+      return { phase: "over", winner: event.winner, seed: event.seed };
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} cards
+ */
+function parting(scene, cards) {
+  return { hand: scene.hand.filter((card) => !cards.includes(card)), summary: null };
+}
+
+/** Every card played in this hand. @param {View} view */
+export function playsOf(view) {
+  return [...view.tricks.flatMap((trick) => trick.plays), ...view.trick];
+}
+
+/**
+ * The scoring cards in the tricks that a seat has taken.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function takenBy(view, seat) {
+  return view.tricks
+    .filter((trick) => trick.winner === seat)
+    .flatMap((trick) => trick.plays.map((play) => play.card))
+    .filter((card) => view.scoring_cards.includes(card));
+}
+
+/** @param {View} view */
+export function nothingLeftToScore(view) {
+  return view.seats.flatMap((_, seat) => takenBy(view, seat)).length === view.scoring_cards.length;
+}
+
+/**
+ * Where a seat is drawn. The viewer is always at the bottom.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function placeOf(view, seat) {
+  return ["bottom", "left", "top", "right"][(seat - view.seat + 4) % 4];
+}

@@ -1,0 +1,103 @@
+/** The player's preferences, shared by all of the browser's tabs. */
+
+/** @import { Language, Level, Rules } from "../types.js" */
+import { recall, remember } from "./storage.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {string} name
+ * @property {Language} language
+ * @property {"slow" | "normal" | "fast"} speed
+ * @property {boolean} sound
+ * @property {"two" | "four"} deck
+ * @property {boolean} playForced
+ * @property {boolean} finishHand
+ * @property {Level} level
+ * @property {Rules} rules The house rules last played.
+ */
+
+/** What the new-game form starts from. A standard game sends no rules at all. @type {Rules} */
+export const USUAL_RULES = {
+  target: 100,
+  passing: true,
+  queen_breaks_hearts: false,
+  points_on_first_trick: false,
+  jack_of_diamonds: false,
+  moon: "add",
+};
+
+const spoken = navigator.languages.find((tag) => /^(fr|en)\b/i.test(tag)) ?? "en";
+
+/** @type {Settings} */
+const DEFAULTS = {
+  name: "",
+  language: /^fr/i.test(spoken) ? "fr" : "en",
+  speed: "normal",
+  sound: false,
+  deck: "two",
+  playForced: false,
+  finishHand: false,
+  level: "medium",
+  rules: USUAL_RULES,
+};
+
+/** @type {Record<string, unknown[] | undefined>} */
+const CHOICES = {
+  language: ["fr", "en"],
+  speed: ["slow", "normal", "fast"],
+  deck: ["two", "four"],
+  level: ["easy", "medium", "hard", "expert"],
+  moon: ["add", "subtract"],
+};
+
+/** @type {Readonly<Settings>} */
+export const settings = overlay(DEFAULTS, stored());
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  remember("settings", JSON.stringify({ ...stored(), ...changes }));
+  reload();
+}
+
+/** @param {() => void} listener */
+export function onSettings(listener) {
+  listeners.add(listener);
+}
+
+function reload() {
+  Object.assign(settings, overlay(DEFAULTS, stored()));
+  for (const listener of listeners) listener();
+}
+
+/** @returns {Record<string, unknown>} */
+function stored() {
+  try {
+    return { ...JSON.parse(recall("settings") ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * The defaults, overlaid with those of the stored values that make sense.
+ * @template {object} Shape
+ * @param {Shape} defaults
+ * @param {any} found
+ * @returns {Shape}
+ */
+function overlay(defaults, found) {
+  const entries = Object.entries(defaults).map(([key, usual]) => {
+    const value = found?.[key];
+    if (typeof usual === "object") return [key, overlay(usual, value)];
+    const fits = CHOICES[key]?.includes(value) ?? typeof value === typeof usual;
+    return [key, fits ? value : usual];
+  });
+  return Object.fromEntries(entries);
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key === "coeurs.settings") reload();
+});

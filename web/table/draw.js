@@ -1,0 +1,37 @@
+/** Draws the whole table from its state. Each part changes only what differs. */
+
+/** @import { TableState } from "../types.js" */
+import { drawBar } from "../bar.js";
+import { byId, fill, refill } from "../dom.js";
+import { drawFacts } from "./facts.js";
+import { keepingFocus } from "./focus.js";
+import { drawHand } from "./hand.js";
+import { drawPrompt } from "./prompt.js";
+import { drawSeats } from "./seats.js";
+import { drawTally } from "./tally.js";
+import { drawTrick } from "./trick.js";
+
+/** @param {TableState} state */
+export function drawTable(state) {
+  const table = byId("table");
+  if (!byId("screen").hidden) return;
+  table.hidden = false;
+  table.dataset.phase = state.scene.phase;
+  keepingFocus(() => {
+    drawBar(state.scene);
+    drawFacts(state.scene);
+    drawSeats(state.scene);
+    drawTrick(state.scene);
+    drawHand(state);
+    drawPrompt(state);
+    drawTally(state);
+  });
+}
+
+/** Takes a game's cards and result off the table. */
+export function clearTable() {
+  fill(byId("hand"));
+  fill(byId("trick"));
+  fill(byId("log"));
+  refill(byId("tally"), null, () => []);
+}

@@ -1,0 +1,32 @@
+/** What a player would otherwise have to remember: the pass, the hearts and the queen. */
+
+/** @import { Scene } from "../types.js" */
+import { cardTag, suitTag } from "../card.js";
+import { byId, el, refill } from "../dom.js";
+import { icon } from "../icons.js";
+import { playsOf } from "../state/scene.js";
+import { words } from "../words/index.js";
+
+/** @param {Scene} scene */
+export function drawFacts(scene) {
+  const say = words();
+  const { pass_direction: direction, hearts_broken: broken } = scene;
+  const gone = playsOf(scene).some((play) => play.card === "QS");
+  refill(byId("facts"), [direction, broken, gone], () => [
+    el("li", { id: "direction" }, icon(direction), say.passes[direction]),
+    fact("hearts", suitTag("H"), say.hearts, broken ? say.broken : say.unbroken, broken),
+    fact("queen", cardTag("QS"), say.card("QS"), gone ? say.gone : say.inPlay, gone),
+  ]);
+}
+
+/**
+ * @param {string} id
+ * @param {Element} picture
+ * @param {string} subject What the picture stands for.
+ * @param {string} state
+ * @param {boolean} happened
+ */
+function fact(id, picture, subject, state, happened) {
+  const spoken = el("span", { class: "unseen" }, `${subject} `);
+  return el("li", { id, "data-happened": happened }, picture, spoken, state);
+}

@@ -1,0 +1,66 @@
+/** Taps and keys on the table. */
+
+/** @import { Session } from "./session.js" */
+import { openLastTrick } from "../dialogs/last-trick.js";
+import { byId } from "../dom.js";
+import { handCards } from "./hand.js";
+
+/** @param {() => Session | null} current */
+export function listenToTable(current) {
+  const hand = byId("hand");
+  // A press that began during an animation only hurries it, even if it ends on the player's turn.
+  let pressedEarly = false;
+
+  byId("table").addEventListener("pointerdown", ({ target }) => {
+    const node = /** @type {Element} */ (target);
+    pressedEarly = !current()?.ready;
+    if (!node.closest(".button, #tally")) current()?.hurry(hand.contains(node));
+  });
+
+  hand.addEventListener("click", ({ target, detail }) => {
+    const session = current();
+    const card = /** @type {Element} */ (target).closest("button")?.dataset.card;
+    const early = pressedEarly && detail > 0;
+    pressedEarly = false;
+    if (!session?.ready) session?.hurry(true);
+    else if (card && !early) session.pick(card);
+  });
+
+  hand.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = neighbour(event.key);
+    // A key held down is one press. Enter would otherwise play card after card.
+    const held = event.repeat && event.key === "Enter";
+    if (next || held) event.preventDefault();
+    next?.focus();
+  });
+
+  byId("table").addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") current()?.putSummaryAway();
+    if (key === "ArrowDown" && document.activeElement === byId("pass")) handCards()[0]?.focus();
+  });
+
+  byId("pass").addEventListener("click", () => current()?.pass());
+  byId("last-trick").addEventListener("click", () => {
+    const scene = current()?.playback?.scene;
+    if (scene) openLastTrick(scene);
+  });
+}
+
+/**
+ * Where a key leads from the focused card.
+ * @param {string} key
+ */
+function neighbour(key) {
+  const cards = handCards();
+  const index = cards.findIndex((card) => card === document.activeElement);
+  /** @type {Record<string, HTMLElement | undefined>} */
+  const targets = {
+    ArrowLeft: cards.at(index - 1),
+    ArrowRight: cards.at((index + 1) % cards.length),
+    Home: cards.at(0),
+    End: cards.at(-1),
+    ArrowUp: byId("pass"),
+  };
+  return targets[key];
+}

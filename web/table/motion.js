@@ -1,0 +1,71 @@
+/** Cards in flight. Motion is only ever added to a table that is already drawn right. */
+
+/** @import { Pace } from "./pace.js" */
+
+const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
+
+/** @type {Set<Animation>} */
+const flights = new Set();
+
+/**
+ * Brings nodes to where they are from somewhere else, one after another.
+ * @param {Element[]} nodes
+ * @param {DOMRect} from
+ * @param {Pace} pace
+ * @param {{solid?: boolean, stagger?: number}} options `stagger` is a fraction of a flight.
+ */
+export function flyIn(nodes, from, pace, { solid = false, stagger = 0 } = {}) {
+  if (!pace.moving) return;
+  const duration = pace.duration("flight");
+  nodes.forEach((node, index) => {
+    const start = { transform: toward(node, from, solid), opacity: solid ? 1 : 0, offset: 0 };
+    const timing = { duration, delay: index * stagger * duration };
+    launch(node, [start, { opacity: 1, offset: 0.3 }], { ...timing, fill: "backwards" });
+  });
+}
+
+/**
+ * Sends off nodes that are about to be removed.
+ * @param {Element[]} nodes
+ * @param {DOMRect} to
+ * @param {Pace} pace
+ */
+export function flyOut(nodes, to, pace) {
+  if (!pace.moving) return;
+  for (const node of nodes) {
+    const end = { transform: toward(node, to, false), opacity: 0 };
+    const timing = { duration: pace.duration("flight"), easing: "ease-in" };
+    launch(node, [{ opacity: 1, offset: 0.7 }, end], { ...timing, fill: "forwards" });
+  }
+}
+
+/** Ends every flight at once. */
+export function land() {
+  for (const flight of flights) flight.finish();
+}
+
+/**
+ * @param {Element} node
+ * @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+function launch(node, frames, timing) {
+  const flight = node.animate(frames, { easing: EASING, ...timing });
+  flights.add(flight);
+  flight.onfinish = flight.oncancel = () => flights.delete(flight);
+}
+
+/**
+ * @param {Element} node
+ * @param {DOMRect} there
+ * @param {boolean} sameSize Whether the node takes the size of what is there.
+ */
+function toward(node, there, sameSize) {
+  const here = node.getBoundingClientRect();
+  const x = there.x + there.width / 2 - here.x - here.width / 2;
+  const y = there.y + there.height / 2 - here.y - here.height / 2;
+  // A card's own tilt would otherwise bend its path.
+  const tilt = parseFloat(getComputedStyle(node).rotate) || 0;
+  const scale = sameSize && here.width ? there.width / here.width : 0.45;
+  return `rotate(${-tilt}deg) translate(${x}px, ${y}px) scale(${scale})`;
+}

@@ -1,0 +1,45 @@
+/** Each event in a sentence, for the live region. */
+
+/** @import { GameEvent, Scene } from "../types.js" */
+import { announce } from "../messages.js";
+import { nameOf, who, words } from "../words/index.js";
+
+/**
+ * @param {GameEvent} event
+ * @param {Scene} scene The scene once the event has happened.
+ */
+export function narrate(event, scene) {
+  const text = sentence(event, scene);
+  if (text) announce(text);
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {Scene} scene
+ */
+function sentence(event, scene) {
+  const say = words();
+  switch (event.type) {
+    case "dealt":
+      return `${say.handNumber(event.hand_number)}. ${say.passes[event.pass_direction]}.`;
+    case "passed":
+      return event.cards && say.youPass(event.cards);
+    case "received":
+      return say.youReceive(event.cards, nameOf(scene, scene.pass_from ?? scene.seat));
+    case "played":
+      return say.plays(who(scene, event.seat), event.card);
+    case "hearts_broken":
+      return say.heartsAreBroken;
+    case "trick_won":
+      return say.takes(who(scene, event.winner), event.points);
+    case "hand_ended": {
+      const moon = event.moon === null ? [] : [say.shootsTheMoon(who(scene, event.moon))];
+      const scores = event.scores.map((score, seat) =>
+        say.scoreLine(nameOf(scene, seat), score, event.totals[seat]),
+      );
+      return [`${say.endOfHand(event.hand_number)}.`, ...moon, ...scores].join(" ");
+    }
+    case "game_over":
+      return say.wins(who(scene, event.winner));
+  }
+}

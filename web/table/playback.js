@@ -1,0 +1,71 @@
+/** Shows the server's events one at a time, until the scene has caught up with its view. */
+
+/** @import { GameEvent, Scene, Update } from "../types.js" */
+import { announce } from "../messages.js";
+import { advance, beforeTheDeal, sceneOf } from "../state/scene.js";
+import { words } from "../words/index.js";
+import { perform } from "./choreography.js";
+import { land } from "./motion.js";
+import { narrate } from "./narration.js";
+import { Pace } from "./pace.js";
+
+/** More than can happen between two of a player's turns. A longer backlog is skipped. */
+const MAX_BACKLOG = 16;
+
+export class Playback {
+  pace = new Pace();
+  running = false;
+  /** @type {GameEvent[]} */
+  #queue = [];
+  #draw;
+
+  /**
+   * @param {Update} first
+   * @param {() => void} draw
+   */
+  constructor({ events, game }, draw) {
+    this.latest = game;
+    this.scene = events.length ? beforeTheDeal(game) : sceneOf(game);
+    this.#draw = draw;
+  }
+
+  /** @param {Update} update */
+  push({ events, game }) {
+    this.latest = game;
+    this.#queue.push(...events);
+    if (this.#queue.length > MAX_BACKLOG) this.hurry();
+    if (!this.running) void this.#run();
+  }
+
+  hurry() {
+    land();
+    this.pace.hurry();
+  }
+
+  /** @param {Partial<Scene>} changes */
+  show(changes) {
+    this.scene = { ...this.scene, ...changes };
+    this.#draw();
+  }
+
+  /** Moves the scene past an event, and tells of it. @param {GameEvent} event */
+  step(event) {
+    this.show(advance(this.scene, event, this.latest));
+    narrate(event, this.scene);
+  }
+
+  async #run() {
+    this.running = true;
+    while (this.#queue.length) {
+      if (this.#queue.length > MAX_BACKLOG) this.#skipBacklog();
+      else await perform(/** @type {GameEvent} */ (this.#queue.shift()), this);
+    }
+    this.running = this.pace.hurried = false;
+    this.show(sceneOf(this.latest, this.scene.summary));
+  }
+
+  #skipBacklog() {
+    for (const event of this.#queue.splice(0)) this.scene = advance(this.scene, event, this.latest);
+    announce(words().caughtUp);
+  }
+}

@@ -1,0 +1,44 @@
+/** The line above the hand that says what is going on, and the pass button. */
+
+/** @import { Scene, TableState } from "../types.js" */
+import { byId, el, refill, set } from "../dom.js";
+import { icon } from "../icons.js";
+import { nameOf, who, words } from "../words/index.js";
+
+/** The length of `cards` in a pass message. */
+export const PASS_SIZE = 3;
+
+/** What is asked of the player on their turn. @param {Scene} scene */
+export function instruction(scene) {
+  const say = words();
+  if (scene.pass_to !== null && scene.phase === "passing") {
+    return say.choosePass(nameOf(scene, scene.pass_to));
+  }
+  return scene.trick.length ? say.yourTurn(scene.trick[0].card[1]) : say.yourLead;
+}
+
+/** @param {TableState} state */
+export function drawPrompt({ scene, legal, chosen }) {
+  const due = legal.length > 0;
+  const text = due ? instruction(scene) : commentary(scene);
+  refill(set(byId("status"), { "data-due": due }), text, () => [text]);
+  const pass = set(byId("pass"), {
+    hidden: !(due && scene.phase === "passing"),
+    disabled: chosen.length < PASS_SIZE,
+  });
+  refill(pass, scene.pass_direction, () => [
+    el("span", {}, words().pass),
+    icon(scene.pass_direction),
+  ]);
+}
+
+/** @param {Scene} scene */
+function commentary(scene) {
+  const say = words();
+  if (scene.won) return say.takes(who(scene, scene.won.winner), scene.won.points);
+  if (scene.phase === "passing") return scene.passed.length ? say.othersChoose : "";
+  if (scene.turn !== null && scene.turn !== scene.seat)
+    return say.turnOf(nameOf(scene, scene.turn));
+  const fresh = scene.received.length && !scene.trick.length && !scene.tricks.length;
+  return fresh && scene.pass_from !== null ? say.cardsFrom(nameOf(scene, scene.pass_from)) : "";
+}

@@ -1,0 +1,108 @@
+/** The four players: name, total, cards still held, and the points taken in this hand. */
+
+/** @import { Scene, View } from "../types.js" */
+import { cardBack } from "../art/cards.js";
+import { cardTag, suitTag } from "../card.js";
+import { byId, el, refill, set, withVariables } from "../dom.js";
+import { placeOf, takenBy } from "../state/scene.js";
+import { nameOf, number, signed, words } from "../words/index.js";
+
+const SEATS = new Map(
+  ["bottom", "left", "top", "right"].map((place) => {
+    const fan = el("div", { class: "fan", "aria-hidden": "true" });
+    const plate = el("div", { class: "plate" });
+    const taken = el("div", { class: "taken" });
+    const root = el(
+      "div",
+      { class: "seat", role: "group", "data-place": place },
+      fan,
+      plate,
+      taken,
+    );
+    byId("seats").append(root);
+    return [place, { root, fan, plate, taken }];
+  }),
+);
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function partsOf(view, seat) {
+  const parts = SEATS.get(placeOf(view, seat));
+  if (!parts) throw new Error(`There is no seat ${seat}.`);
+  return parts;
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export const seatBox = (view, seat) => partsOf(view, seat).plate.getBoundingClientRect();
+
+export const fanCards = () => [...SEATS.values()].map(({ fan }) => [...fan.children]);
+
+/** @param {Scene} scene */
+export function drawSeats(scene) {
+  scene.totals.forEach((total, seat) => {
+    const { root, fan, plate, taken } = partsOf(scene, seat);
+    const name = nameOf(scene, seat);
+    const due = scene.phase === "passing" ? scene.waiting_for.includes(seat) : scene.turn === seat;
+    set(root, { "aria-label": name, "data-turn": due, "data-winner": scene.won?.winner === seat });
+    refill(plate, [name, total], () => [
+      el("bdi", { class: "name" }, name),
+      el("span", { class: "total" }, el("b", {}, number(total)), ` ${words().pointsShort(total)}`),
+    ]);
+    const [cards, points] = [takenBy(scene, seat), scene.points[seat]];
+    const lastHand = scene.tricks.length ? undefined : scene.summary?.scores[seat];
+    refill(taken, [cards, points, lastHand], () =>
+      lastHand === undefined ? haul(cards, points) : [lastHandNote(lastHand)],
+    );
+    drawFan(fan, seat === scene.seat ? 0 : cardsHeld(scene, seat));
+  });
+}
+
+/**
+ * @param {string[]} cards
+ * @param {number} points
+ */
+function haul(cards, points) {
+  if (!cards.length) return [];
+  const hearts = cards.filter((card) => card[1] === "H").length;
+  const others = cards.filter((card) => card[1] !== "H");
+  return [
+    el("b", { class: "points", "aria-hidden": "true" }, signed(points)),
+    hearts > 0 && suitTag("H", String(hearts)),
+    ...others.map(cardTag),
+    el("span", { class: "unseen" }, words().holds(points, hearts, others)),
+  ];
+}
+
+/** @param {number} score */
+function lastHandNote(score) {
+  const label = el("span", { class: "unseen" }, `${words().lastHand} `);
+  return el("span", { class: "previous" }, label, signed(score));
+}
+
+/**
+ * Everyone holds as many cards as the viewer, give or take the trick or the pass under way.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function cardsHeld(scene, seat) {
+  if (scene.phase === "passing") return scene.hand.length + scene.passed.length;
+  const laid = (/** @type {number} */ by) => scene.trick.filter((play) => play.seat === by).length;
+  return scene.hand.length + laid(scene.seat) - laid(seat);
+}
+
+/**
+ * @param {HTMLElement} fan
+ * @param {number} count
+ */
+function drawFan(fan, count) {
+  while (fan.childElementCount > count) fan.lastElementChild?.remove();
+  for (let index = fan.childElementCount; index < count; index++) {
+    fan.append(withVariables(el("div", {}, cardBack()), { index }));
+  }
+  withVariables(fan, { count });
+}

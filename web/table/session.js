@@ -1,0 +1,173 @@
+/** One game on the table: its line to the server, its playback, and the player's moves. */
+
+/** @import { Move, Refusal, Update } from "../types.js" */
+import { announce, notify, showConnection } from "../messages.js";
+import { Line } from "../net/live.js";
+import { nothingLeftToScore } from "../state/scene.js";
+import { settings } from "../state/settings.js";
+import { words } from "../words/index.js";
+import { sound } from "./choreography.js";
+import { drawTable } from "./draw.js";
+import { Playback } from "./playback.js";
+import { PASS_SIZE, instruction } from "./prompt.js";
+
+/** After a tap that played or hurried, the cards stay out of reach for as long as a double tap. */
+const DOUBLE_TAP_MS = 400;
+
+export class Session {
+  /** @type {Playback | null} */
+  playback = null;
+  /** @type {string[]} */
+  #chosen = [];
+  /** @type {string[]} */
+  #sent = [];
+  #lost = false;
+  #guardTimer = 0;
+  /** The hand whose summary was put away, the turn last announced, and the last refused. */
+  #last = { read: 0, announced: 0, refused: 0 };
+  #line;
+
+  /**
+   * @param {string} id
+   * @param {{fromTheDeal: boolean, gone: () => void}} options
+   */
+  constructor(id, { fromTheDeal, gone }) {
+    this.id = id;
+    this.#line = new Line(id, fromTheDeal ? 0 : undefined, {
+      update: (update) => this.#update(update),
+      refused: (refusal) => this.#refused(refusal),
+      dropped: () => this.#dropped(),
+      gone,
+    });
+  }
+
+  /** Whether the player is to move, and has been shown all that came before. */
+  get ready() {
+    return this.#due && !this.#guardTimer;
+  }
+
+  get #due() {
+    const { playback } = this;
+    if (!playback || playback.running || this.#lost || this.#sent.length) return false;
+    return playback.scene.legal.length > 0;
+  }
+
+  close() {
+    this.#line.close();
+    this.playback?.pace.stop();
+    this.playback = null;
+    clearTimeout(this.#guardTimer);
+    showConnection("");
+  }
+
+  /** A tap on a card, when `ready`. The server is the one to say if it may not be played. @param {string} card */
+  pick(card) {
+    notify("");
+    this.#last.read = this.playback?.scene.scores.length ?? 0;
+    if (this.playback?.scene.phase !== "passing") {
+      if (this.playback?.scene.legal.includes(card)) this.#guard();
+      this.#send({ type: "play", card });
+    } else if (this.#chosen.includes(card)) {
+      this.#chosen = this.#chosen.filter((other) => other !== card);
+    } else if (this.#chosen.length < PASS_SIZE) this.#chosen = [...this.#chosen, card];
+    else notify(words().passIsFull);
+    this.draw();
+  }
+
+  pass() {
+    if (!this.ready || this.#chosen.length < PASS_SIZE) return;
+    notify("");
+    this.#guard();
+    this.#send({ type: "pass", cards: this.#chosen });
+    this.draw();
+  }
+
+  /** @param {boolean} overTheHand Whether one more tap there could land on a card. */
+  hurry(overTheHand) {
+    if (this.ready) return;
+    if (overTheHand) this.#guard();
+    if (this.playback?.running) this.playback.hurry();
+  }
+
+  putSummaryAway() {
+    this.#last.read = this.playback?.scene.scores.length ?? 0;
+    this.playback?.pace.skip();
+    this.draw();
+  }
+
+  settingsChanged() {
+    this.#line.followLanguage();
+    this.draw();
+  }
+
+  draw() {
+    showConnection(this.#lost ? words().reconnecting : "");
+    if (!this.playback) return;
+    if (this.#due) this.#playUnasked(this.playback);
+    const { scene } = this.playback;
+    if (scene.phase !== "passing") this.#chosen = [];
+    drawTable({
+      scene,
+      legal: this.ready ? scene.legal : [],
+      chosen: this.#chosen,
+      sent: this.#sent,
+      summaryRead: this.#last.read === scene.scores.length,
+    });
+    if (this.ready && this.#last.announced !== scene.version) {
+      if (!this.#chosen.length) announce(instruction(scene));
+      this.#last.announced = scene.version;
+    }
+  }
+
+  /** The two options that spare the player a choice that is none. @param {Playback} playback */
+  #playUnasked({ scene, pace }) {
+    if (scene.phase !== "playing" || this.#last.refused === scene.version) return;
+    const dead = settings.finishHand && nothingLeftToScore(scene);
+    if (dead || (settings.playForced && scene.legal.length === 1)) {
+      pace.hurried = dead;
+      this.#send({ type: "play", card: scene.legal[0] });
+    }
+  }
+
+  /** @param {Move} move */
+  #send(move) {
+    this.#sent = move.type === "pass" ? move.cards : [move.card];
+    this.#line.send({ ...move, version: this.playback?.scene.version });
+  }
+
+  #guard() {
+    clearTimeout(this.#guardTimer);
+    this.#guardTimer = setTimeout(() => {
+      this.#guardTimer = 0;
+      this.draw();
+    }, DOUBLE_TAP_MS);
+  }
+
+  /** @param {Update} update */
+  #update(update) {
+    if (this.#lost) announce(words().reconnected);
+    this.#lost = false;
+    // An update may cross a move on the wire. The move's version makes a second one harmless.
+    this.#sent = [];
+    this.playback ??= new Playback(update, () => this.draw());
+    this.playback.push(update);
+    this.draw();
+  }
+
+  /** @param {Refusal} refusal */
+  #refused({ code, detail }) {
+    this.#sent = [];
+    // A stale move was already made, here or in another tab, and its update tells the rest.
+    if (code !== "stale_version") {
+      this.#last.refused = this.playback?.scene.version ?? 0;
+      notify(detail);
+      sound("refuse");
+    }
+    this.draw();
+  }
+
+  #dropped() {
+    this.#lost = true;
+    this.draw();
+  }
+}

@@ -1,0 +1,176 @@
+/** The page in English. fr.js must have the same shape, which tsc checks. */
+
+import { number } from "./numbers.js";
+
+/** @typedef {string | null} Who A name, or null for the viewer. */
+
+const RANKS = "two three four five six seven eight nine ten jack queen king ace".split(" ");
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** @type {(code: string) => string} */
+const card = (code) => `${RANKS["23456789TJQKA".indexOf(code[0])]} of ${SUITS[code[1]]}`;
+/** @type {(code: string) => string} */
+const theCard = (code) => `the ${card(code)}`;
+/** @type {(items: string[]) => string} */
+const list = (items) => new Intl.ListFormat("en-GB").format(items);
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${number(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+/** @type {(count: number) => string} */
+export const points = (count) => counted(count, "point");
+/** @type {(who: Who, verb: string) => string} */
+const does = (who, verb) => (who === null ? `You ${verb}` : `${who} ${verb}s`);
+
+export const en = {
+  // Cards and players
+  card,
+  /** @type {(rank: string) => string} */
+  index: (rank) => (rank === "T" ? "10" : rank),
+  you: "You",
+  compass: ["South", "West", "North", "East"],
+  /** @type {(count: number) => string} */
+  pointsShort: (count) => (Math.abs(count) === 1 ? "pt" : "pts"),
+
+  // Home and bar
+  tagline: "Dodge the hearts. Beware the queen of spades.",
+  home: "Home",
+  play: "Play",
+  resume: "Resume the game",
+  daily: "Daily game",
+  dailyShort: "Daily",
+  newGame: "New game",
+  settings: "Settings",
+  help: "Help",
+  scores: "Scores",
+  close: "Close",
+
+  // The table
+  yourCards: "Your cards",
+  trick: "Trick",
+  lastTrick: "Last trick",
+  pass: "Pass",
+  passes: { left: "Pass left", right: "Pass right", across: "Pass across", none: "Pass: none" },
+  hearts: "Hearts",
+  broken: "broken",
+  unbroken: "not broken",
+  gone: "played",
+  inPlay: "still out",
+  received: "new",
+  lastHand: "Last hand:",
+  passIsFull: "You have already chosen three cards. Tap one of them to take it back.",
+  othersChoose: "The others are choosing their cards…",
+  yourLead: "Your turn to lead.",
+  heartsAreBroken: "Hearts are broken.",
+  /** @type {(n: number) => string} */
+  handNumber: (n) => `Hand ${n}`,
+  /** @type {(code: string) => string} */
+  receivedCard: (code) => `${card(code)}, received`,
+  /** @type {(name: string, code: string) => string} */
+  playedBy: (name, code) => `${name}: ${card(code)}`,
+  /** @type {(name: string) => string} */
+  choosePass: (name) => `Choose three cards for ${name}.`,
+  /** @type {(name: string) => string} */
+  cardsFrom: (name) => `Three cards from ${name}.`,
+  /** @type {(suit: string) => string} */
+  yourTurn: (suit) => `Your turn: ${SUITS[suit]} were led.`,
+  /** @type {(name: string) => string} */
+  turnOf: (name) => `${name} to play…`,
+  /** @type {(cards: string[]) => string} */
+  youPass: (cards) => `You pass ${list(cards.map(theCard))}.`,
+  /** @type {(cards: string[], name: string) => string} */
+  youReceive: (cards, name) => `You receive ${list(cards.map(theCard))} from ${name}.`,
+  /** @type {(who: Who, code: string) => string} */
+  plays: (who, code) => `${does(who, "play")} ${theCard(code)}.`,
+  /** @type {(who: Who, count: number) => string} */
+  takes: (who, count) => `${does(who, "take")} the trick: ${count ? points(count) : "no points"}.`,
+  /** @type {(count: number, hearts: number, others: string[]) => string} */
+  holds: (count, hearts, others) =>
+    `${points(count)} in this hand: ` +
+    `${list([...(hearts ? [counted(hearts, "heart")] : []), ...others.map(theCard)])}.`,
+
+  // Scores
+  player: "Player",
+  hand: "Hand",
+  total: "Total",
+  carryOn: "Continue",
+  playAgain: "Play again",
+  chart: "The totals, hand by hand. The table gives the figures.",
+  commitment: "Fingerprint of the deals",
+  commitmentNote: "It was fixed before the first card. After the game, you can check the deals.",
+  /** @type {(n: number) => string} */
+  endOfHand: (n) => `End of hand ${n}`,
+  /** @type {(who: Who) => string} */
+  shootsTheMoon: (who) => `${does(who, "shoot")} the moon!`,
+  /** @type {(name: string, score: number, total: number) => string} */
+  scoreLine: (name, score, total) => `${name}: ${points(score)}, total ${number(total)}.`,
+  /** @type {(who: Who) => string} */
+  wins: (who) => `${does(who, "win")} the game${who === null ? "!" : ""}`,
+  /** @type {(total: number, hands: number) => string} */
+  wonWith: (total, hands) => `With ${points(total)} in ${counted(hands, "hand")}`,
+  /** @type {(target: number) => string} */
+  goal: (target) => `The game ends when someone reaches ${points(target)}. The lowest total wins.`,
+
+  // A new game
+  level: "Level",
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  levelNotes: {
+    easy: "Plays small cards, and makes mistakes.",
+    medium: "Ducks tricks and sheds its dangerous cards.",
+    hard: "Counts the cards and stops a moon.",
+    expert: "Plays the hand out in its head at every turn.",
+  },
+  standardGame: "Standard game",
+  houseRules: "House rules",
+  houseGame: "Play with these rules",
+  rules: {
+    target: "Points that end the game",
+    passing: "Pass three cards",
+    queen_breaks_hearts: "The queen of spades breaks hearts",
+    points_on_first_trick: "Points allowed on the first trick",
+    jack_of_diamonds: "The jack of diamonds is worth −10",
+    moon: "Shooting the moon",
+  },
+  moonRules: { add: "+26 to the others", subtract: "−26 to the shooter" },
+  leaveTitle: "Leave this game?",
+  leaveDaily: "The daily game is not over. You can take it up again later today.",
+  stay: "Keep playing",
+  leave: "Leave the game",
+  /** @type {(n: number) => string} */
+  leaveGame: (n) => `You are on hand ${n}, and the game is not over. Another will take its place.`,
+
+  // Settings
+  name: "Your name",
+  language: "Language",
+  speed: "Speed",
+  speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+  deck: "Deck",
+  decks: { two: "Two colours", four: "Four colours" },
+  sound: "Sounds",
+  playForced: "Play my card when I have no choice",
+  finishHand: "Finish the hand once no points are left",
+
+  // The connection
+  reconnecting: "Connection lost. Reconnecting…",
+  reconnected: "The connection is back.",
+  caughtUp: "The table has caught up with the game.",
+  unreachable: "The server cannot be reached. Check your connection and try again.",
+  gameIsGone: "Your last game is no longer on this server.",
+
+  // Checking the deals
+  verify: "Check the deals",
+  fairness: {
+    sound: "The deals were fixed before the first card.",
+    unsound: "The check failed: these are not the deals that were promised.",
+    seed: "Seed",
+    proves:
+      "At the start, the server showed the fingerprint of a seed. Your browser has just dealt " +
+      "every hand again from that seed, and got the same cards. So no deal was changed to suit " +
+      "the score or the way you played.",
+    doesNotProve: "This check does not show how the server picked the seed.",
+    knownSeed: "This game’s seed was not secret: whoever knew it could work out the cards.",
+    /** @type {(same: boolean) => string} */
+    commitment: (same) => `The seed ${same ? "matches" : "does not match"} the fingerprint`,
+    /** @type {(n: number, same: boolean) => string} */
+    hand: (n, same) => `Hand ${n}: ${same ? "the same 52 cards" : "different cards"}`,
+  },
+};

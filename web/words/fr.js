@@ -1,0 +1,170 @@
+/** The page in French. A no-break space goes before : ; ! ? and inside « ». */
+
+/** @import { en, Who } from "./en.js" */
+import { number } from "./numbers.js";
+
+const RANKS = "deux trois quatre cinq six sept huit neuf dix valet dame roi as".split(" ");
+/** @type {Record<string, string>} */
+const SUITS = { C: "trèfle", D: "carreau", H: "cœur", S: "pique" };
+/** @type {Record<string, string | undefined>} */
+const INDEXES = { T: "10", J: "V", Q: "D", K: "R" };
+/** @type {Record<string, string | undefined>} */
+const ARTICLES = { Q: "la ", A: "l’" };
+
+/** @type {(code: string) => string} */
+const card = (code) => `${RANKS["23456789TJQKA".indexOf(code[0])]} de ${SUITS[code[1]]}`;
+/** @type {(code: string) => string} */
+const theCard = (code) => `${ARTICLES[code[0]] ?? "le "}${card(code)}`;
+/** @type {(items: string[]) => string} */
+const list = (items) => new Intl.ListFormat("fr").format(items);
+/** Zero is singular. @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${number(count)} ${noun}${Math.abs(count) < 2 ? "" : "s"}`;
+/** @type {(count: number) => string} */
+export const points = (count) => counted(count, "point");
+/** "d’Ouest" and "d’Yves", but "de Nord" and "de Yann". @type {(name: string) => string} */
+const of = (name) =>
+  /^([aeiouœæ]|y[^aeiou])/i.test(name.normalize("NFD")) ? `d’${name}` : `de ${name}`;
+/** @type {(who: Who, second: string, third: string) => string} */
+const does = (who, second, third) => (who === null ? `Vous ${second}` : `${who} ${third}`);
+
+/** @type {typeof en} */
+export const fr = {
+  // Cards and players
+  card,
+  index: (rank) => INDEXES[rank] ?? rank,
+  you: "Vous",
+  compass: ["Sud", "Ouest", "Nord", "Est"],
+  pointsShort: (count) => (Math.abs(count) < 2 ? "pt" : "pts"),
+
+  // Home and bar
+  tagline: "Fuyez les cœurs. Gare à la dame de pique.",
+  home: "Accueil",
+  play: "Jouer",
+  resume: "Reprendre la partie",
+  daily: "Partie du jour",
+  dailyShort: "Du jour",
+  newGame: "Nouvelle partie",
+  settings: "Réglages",
+  help: "Aide",
+  scores: "Scores",
+  close: "Fermer",
+
+  // The table
+  yourCards: "Vos cartes",
+  trick: "Levée",
+  lastTrick: "Dernière levée",
+  pass: "Passer",
+  passes: {
+    left: "Passe à gauche",
+    right: "Passe à droite",
+    across: "Passe en face",
+    none: "Passe : aucune",
+  },
+  hearts: "Cœurs",
+  broken: "cassés",
+  unbroken: "non cassés",
+  gone: "tombée",
+  inPlay: "en jeu",
+  received: "reçue",
+  lastHand: "Main précédente :",
+  passIsFull: "Vous avez déjà choisi trois cartes. Touchez l’une d’elles pour la reprendre.",
+  othersChoose: "Les autres choisissent leurs cartes…",
+  yourLead: "À vous d’entamer.",
+  heartsAreBroken: "Les cœurs sont cassés.",
+  handNumber: (n) => `Main ${n}`,
+  receivedCard: (code) => `${card(code)}, carte reçue`,
+  playedBy: (name, code) => `${name} : ${card(code)}`,
+  choosePass: (name) => `Choisissez trois cartes pour ${name}.`,
+  cardsFrom: (name) => `Trois cartes de la part ${of(name)}.`,
+  yourTurn: (suit) => `À vous : ${SUITS[suit]} demandé.`,
+  turnOf: (name) => `Au tour ${of(name)}…`,
+  youPass: (cards) => `Vous passez ${list(cards.map(theCard))}.`,
+  youReceive: (cards, name) => `Vous recevez ${of(name)} ${list(cards.map(theCard))}.`,
+  plays: (who, code) => `${does(who, "jouez", "joue")} ${theCard(code)}.`,
+  takes: (who, count) =>
+    `${does(who, "prenez", "prend")} la levée : ${count ? points(count) : "aucun point"}.`,
+  holds: (count, hearts, others) =>
+    `${points(count)} dans cette main : ` +
+    `${list([...(hearts ? [counted(hearts, "cœur")] : []), ...others.map(theCard)])}.`,
+
+  // Scores
+  player: "Joueur",
+  hand: "Main",
+  total: "Total",
+  carryOn: "Continuer",
+  playAgain: "Rejouer",
+  chart: "Les totaux, main après main. Le tableau donne les chiffres.",
+  commitment: "Empreinte des donnes",
+  commitmentNote:
+    "Elle a été fixée avant la première carte. Après la partie, vous pourrez vérifier les donnes.",
+  endOfHand: (n) => `Fin de la main ${n}`,
+  shootsTheMoon: (who) => `${does(who, "décrochez", "décroche")} la lune !`,
+  scoreLine: (name, score, total) => `${name} : ${points(score)}, total ${number(total)}.`,
+  wins: (who) => (who === null ? "Vous gagnez la partie !" : `${who} gagne la partie`),
+  wonWith: (total, hands) => `Avec ${points(total)} en ${counted(hands, "main")}`,
+  goal: (target) =>
+    `La partie s’arrête quand un joueur atteint ${points(target)}. Le plus petit total gagne.`,
+
+  // A new game
+  level: "Niveau",
+  levels: { easy: "Facile", medium: "Moyen", hard: "Difficile", expert: "Expert" },
+  levelNotes: {
+    easy: "Joue petit, et se trompe parfois.",
+    medium: "Évite les levées et jette ses cartes à risque.",
+    hard: "Compte les cartes et barre la route de la lune.",
+    expert: "Simule la fin de la main à chaque coup.",
+  },
+  standardGame: "Partie standard",
+  houseRules: "Règles maison",
+  houseGame: "Jouer avec ces règles",
+  rules: {
+    target: "Points qui terminent la partie",
+    passing: "Passer trois cartes",
+    queen_breaks_hearts: "La dame de pique casse les cœurs",
+    points_on_first_trick: "Points permis à la première levée",
+    jack_of_diamonds: "Le valet de carreau vaut −10",
+    moon: "Décrocher la lune",
+  },
+  moonRules: { add: "+26 aux autres", subtract: "−26 pour soi" },
+  leaveTitle: "Quitter cette partie ?",
+  leaveDaily: "La partie du jour n’est pas finie. Vous pourrez la reprendre dans la journée.",
+  stay: "Continuer à jouer",
+  leave: "Quitter la partie",
+  leaveGame: (n) =>
+    `Vous en êtes à la main ${n} et la partie n’est pas finie. Une autre prendra sa place.`,
+
+  // Settings
+  name: "Votre nom",
+  language: "Langue",
+  speed: "Vitesse",
+  speeds: { slow: "Lente", normal: "Normale", fast: "Rapide" },
+  deck: "Cartes",
+  decks: { two: "Deux couleurs", four: "Quatre couleurs" },
+  sound: "Sons",
+  playForced: "Jouer ma carte quand je n’ai pas le choix",
+  finishHand: "Finir la main quand il ne reste plus de points",
+
+  // The connection
+  reconnecting: "Connexion perdue. Reconnexion…",
+  reconnected: "La connexion est rétablie.",
+  caughtUp: "La table a rattrapé la partie.",
+  unreachable: "Le serveur ne répond pas. Vérifiez votre connexion, puis réessayez.",
+  gameIsGone: "Votre dernière partie n’est plus sur ce serveur.",
+
+  // Checking the deals
+  verify: "Vérifier les donnes",
+  fairness: {
+    sound: "Les donnes étaient fixées avant la première carte.",
+    unsound: "La vérification a échoué : ce ne sont pas les donnes promises.",
+    seed: "Graine",
+    proves:
+      "Au départ, le serveur a montré l’empreinte d’une graine. Votre navigateur vient de " +
+      "redistribuer chaque main à partir de cette graine, et retrouve les mêmes cartes. Aucune " +
+      "donne n’a donc été changée selon le score ou votre façon de jouer.",
+    doesNotProve: "Cette vérification ne dit pas comment le serveur a choisi la graine.",
+    knownSeed:
+      "La graine de cette partie n’était pas secrète : qui la connaissait pouvait calculer les cartes.",
+    commitment: (same) => `La graine ${same ? "correspond" : "ne correspond pas"} à l’empreinte`,
+    hand: (n, same) => `Main ${n} : ${same ? "les mêmes 52 cartes" : "des cartes différentes"}`,
+  },
+};

@@ -1,0 +1,80 @@
+/** @import { Help } from "../dialogs/help.js" */
+/** @import { Rules } from "../types.js" */
+import { points } from "./en.js";
+
+/** @type {(rules: Rules) => Help} */
+export const helpInEnglish = (rules) => ({
+  "How to play": [
+    "Points are bad: take as few as you can. Everyone is dealt 13 cards, and aces are high.",
+    [
+      rules.passing
+        ? "Before each hand, pass three cards: to the left, then to the right, then across. The fourth hand has no pass, and the cycle starts again."
+        : "In this game no cards are passed: every hand is played as dealt.",
+      "Whoever holds the two of clubs leads it, and play goes clockwise.",
+      "Follow the led suit if you can, and otherwise play any card. The highest card of the led suit takes the trick, and its player leads the next.",
+      rules.points_on_first_trick
+        ? "In this game, hearts and the queen of spades may be played on the first trick."
+        : "No heart and no queen of spades may be played on the first trick, unless you hold nothing else.",
+      rules.queen_breaks_hearts
+        ? "You may not lead a heart until a heart or the queen of spades has been played, unless you hold only hearts."
+        : "You may not lead a heart until one has been played, unless you hold only hearts. The queen of spades does not break hearts.",
+    ],
+  ],
+  Scoring: [
+    [
+      "Each heart that you take is 1 point, and the queen of spades is 13.",
+      ...(rules.jack_of_diamonds
+        ? ["The jack of diamonds is worth −10 to its taker. It is not needed for a moon."]
+        : []),
+      rules.moon === "add"
+        ? "Take all 13 hearts and the queen, and you shoot the moon: you score 0, and each of the others 26."
+        : "Take all 13 hearts and the queen, and you shoot the moon: you score −26, and the others 0.",
+      `The game ends after a hand in which someone reaches ${points(rules.target)}. The lowest total wins. If it is shared, another hand is played.`,
+    ],
+  ],
+  "Six tips": [
+    [
+      "Pass the high cards of your dangerous suits, above all a queen of spades with few spades to guard her.",
+      "Keep a low card in each suit, to duck under the others.",
+      "Stay out of tricks that hold hearts.",
+      "When you are out of the led suit, shed the queen of spades or a high heart.",
+      "The ace or king of spades, with no small spades beside it, may well catch the queen.",
+      "If one player has taken every heart so far, take one yourself to stop the moon.",
+    ],
+  ],
+  "The four levels": [
+    "A level changes how the computers play, never the cards. They see only what you would see in their seat, and each plays for itself.",
+    {
+      Easy: "Plays mostly small, safe cards, and makes mistakes.",
+      Medium: "Ducks tricks, passes its dangerous cards, and sheds the queen and high hearts.",
+      Hard: "Counts the cards, remembers who is out of a suit, and takes a point to stop a moon.",
+      Expert: "Imagines the unseen cards, and plays the hand out many times before each choice.",
+    },
+    "With four at the table, your fair share is one game in four. Win more than that, and you are beating the level.",
+  ],
+  "The daily game": [
+    "Everyone who plays on the same day gets the same deals, at Medium and with the standard rules. The same moves draw the same replies, so you can compare your score with a friend’s.",
+  ],
+  Questions: [
+    {
+      "Why can’t I play this card?":
+        "Only cards with a gold border can be played, usually because you must follow the led suit. Tap any other to be told why.",
+      "What does “Pass: none” mean?": rules.passing
+        ? "One hand in four is played as dealt, with no cards passed."
+        : "The hand is played as dealt. In the standard game that is one hand in four; in this one, all of them.",
+      "Is shooting the moon a good idea?":
+        "Yes, if it works. If a single heart escapes, you keep all the points that you took.",
+    },
+  ],
+  Keyboard: [
+    {
+      "Left and right arrows": "Move through your cards. Tab stops only on those you can play.",
+      "Enter or Space": "Play or choose the card. While the others play, hurry them.",
+      "Up arrow": "Go to the Pass button.",
+      Escape: "Close a dialog, or the summary of a hand.",
+    },
+  ],
+  "A short history": [
+    "Hearts belongs to an old family of trick games in which the aim is to avoid certain cards rather than to win them. Quick to learn and slow to master, it has long been a favourite wherever four people share a table.",
+  ],
+});

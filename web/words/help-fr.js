@@ -1,0 +1,82 @@
+/** @import { Help } from "../dialogs/help.js" */
+/** @import { Rules } from "../types.js" */
+import { points } from "./fr.js";
+
+/** @type {(rules: Rules) => Help} */
+export const helpInFrench = (rules) => ({
+  "Comment jouer": [
+    "Les points sont des pénalités : prenez-en le moins possible. Chacun reçoit 13 cartes, et l’as est la plus forte.",
+    [
+      rules.passing
+        ? "Avant chaque main, passez trois cartes : à gauche, puis à droite, puis en face. La quatrième main se joue sans passe, et le cycle reprend."
+        : "Dans cette partie, on ne passe pas de cartes : chaque main se joue telle qu’elle est distribuée.",
+      "Qui a le deux de trèfle l’entame, puis on joue dans le sens des aiguilles d’une montre.",
+      "Fournissez la couleur demandée si vous en avez ; sinon, jouez ce que vous voulez. La plus forte carte de cette couleur prend la levée, et son joueur entame la suivante.",
+      rules.points_on_first_trick
+        ? "Dans cette partie, les cœurs et la dame de pique sont permis dès la première levée."
+        : "Ni cœur ni dame de pique à la première levée, sauf si vous n’avez rien d’autre.",
+      rules.queen_breaks_hearts
+        ? "On n’entame pas à cœur avant qu’un cœur ou la dame de pique ait été joué, sauf si l’on n’a que des cœurs."
+        : "On n’entame pas à cœur avant qu’un cœur ait été joué, sauf si l’on n’a que des cœurs. La dame de pique ne casse pas les cœurs.",
+    ],
+  ],
+  "Les points": [
+    [
+      "Chaque cœur ramassé vaut 1 point, et la dame de pique 13.",
+      ...(rules.jack_of_diamonds
+        ? ["Le valet de carreau vaut −10 à qui le prend. Il n’est pas nécessaire pour la lune."]
+        : []),
+      rules.moon === "add"
+        ? "Prenez les 13 cœurs et la dame, et vous décrochez la lune : 0 pour vous, 26 pour chacun des autres."
+        : "Prenez les 13 cœurs et la dame, et vous décrochez la lune : −26 pour vous, 0 pour les autres.",
+      `La partie s’arrête après la main où un joueur atteint ${points(rules.target)}. Le plus petit total gagne. S’il est partagé, on joue une main de plus.`,
+    ],
+  ],
+  "Six conseils": [
+    [
+      "Passez les grosses cartes de vos couleurs dangereuses, surtout une dame de pique mal gardée.",
+      "Gardez une petite carte dans chaque couleur, pour passer sous les autres.",
+      "Restez à l’écart des levées qui contiennent des cœurs.",
+      "Quand vous n’avez plus de la couleur demandée, jetez la dame de pique ou un gros cœur.",
+      "Sans petits piques à leurs côtés, l’as et le roi de pique risquent de ramasser la dame.",
+      "Si un joueur a pris tous les cœurs jusqu’ici, prenez-en un pour l’empêcher de décrocher la lune.",
+    ],
+  ],
+  "Les quatre niveaux": [
+    "Le niveau change le jeu des ordinateurs, jamais les cartes. Ils ne voient que ce que vous verriez à leur place, et chacun joue pour soi.",
+    {
+      Facile: "Joue surtout de petites cartes prudentes, et se trompe parfois.",
+      Moyen: "Évite les levées, passe ses cartes dangereuses, jette la dame et les gros cœurs.",
+      Difficile:
+        "Compte les cartes, retient qui n’a plus d’une couleur, et prend un point pour empêcher une lune.",
+      Expert: "Imagine les cartes cachées et simule de nombreuses fins de main avant chaque choix.",
+    },
+    "À quatre, votre juste part est d’une victoire sur quatre. Au-delà, vous jouez mieux que le niveau choisi.",
+  ],
+  "La partie du jour": [
+    "Tous ceux qui jouent le même jour reçoivent les mêmes donnes, au niveau Moyen et avec les règles standard. Les mêmes coups amènent les mêmes réponses : comparez votre score avec celui de vos amis.",
+  ],
+  Questions: [
+    {
+      "Pourquoi ne puis-je pas jouer cette carte ?":
+        "Seules les cartes bordées d’or sont jouables, le plus souvent parce qu’il faut fournir la couleur demandée. Touchez-en une autre pour connaître la raison.",
+      "Que veut dire « Passe : aucune » ?": rules.passing
+        ? "Une main sur quatre se joue telle qu’elle est distribuée, sans passer de cartes."
+        : "La main se joue telle qu’elle est distribuée. C’est une main sur quatre dans la partie standard, et toutes dans celle-ci.",
+      "Faut-il tenter la lune ?":
+        "Oui, si elle réussit. Qu’un seul cœur vous échappe, et vous gardez tous les points ramassés.",
+    },
+  ],
+  "Au clavier": [
+    {
+      "Flèches gauche et droite":
+        "Parcourir vos cartes. La tabulation ne s’arrête que sur les cartes jouables.",
+      "Entrée ou Espace": "Jouer ou choisir la carte. Pendant que les autres jouent, les presser.",
+      "Flèche haut": "Aller au bouton Passer.",
+      Échap: "Fermer une fenêtre, ou le bilan d’une main.",
+    },
+  ],
+  "Un peu d’histoire": [
+    "Cœurs, qu’on appelle aussi la dame de pique, appartient à une vieille famille de jeux de levées où l’on cherche à éviter certaines cartes plutôt qu’à les gagner. Vite appris, long à maîtriser, il réunit depuis longtemps les tablées de quatre.",
+  ],
+});

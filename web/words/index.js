@@ -1,0 +1,29 @@
+/** The words of the player's language, and the names of the people at the table. */
+
+/** @import { View } from "../types.js" */
+import { settings } from "../state/settings.js";
+import { en } from "./en.js";
+import { fr } from "./fr.js";
+
+export { number, signed } from "./numbers.js";
+
+export const words = () => (settings.language === "fr" ? fr : en);
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export function nameOf(view, seat) {
+  const { name } = view.seats[seat];
+  if (seat === view.seat) return settings.name || name || words().you;
+  return name || words().compass[seat];
+}
+
+/**
+ * The subject of a sentence: a name, or null for the viewer, who is spoken to.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function who(view, seat) {
+  return seat === view.seat ? null : nameOf(view, seat);
+}
