@@ -36,7 +36,7 @@ export function cardImage(card, label) {
 }
 
 /**
- * A small white tag, such as Q♠ or ♥3. It is decoration: say the same in words beside it.
+ * A small white tag, such as Q♠ or ♥×3. It is decoration: say the same in words beside it.
  * @param {string} suit
  * @param {string} before
  * @param {string} after

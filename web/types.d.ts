@@ -87,6 +87,8 @@ export interface TableState {
   chosen: string[];
   /** The cards of a move that awaits the server's answer. */
   sent: string[];
+  /** Whether a tap now would be the second half of a double tap. */
+  guarded: boolean;
   /** Whether the player has put the summary away. */
   summaryRead: boolean;
 }

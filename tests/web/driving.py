@@ -97,3 +97,26 @@ async def violations(page):
         })).violations"""
     )
     return [(each["id"], [node["target"] for node in each["nodes"]]) for each in found]
+
+
+async def stop_time(page):
+    """From here on, the page's timers run only in `until` and `page.clock.run_for`."""
+    await page.clock.install(time=0)
+    await page.reload()
+    await my_turn(page)
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 5"))
+
+
+async def until(page, selector):
+    """Run the stopped clock until `selector` matches, and return the milliseconds that it took."""
+    for elapsed in range(0, 30_000, 50):
+        if await page.locator(selector).count():
+            return elapsed
+        await page.clock.run_for(50)
+    raise AssertionError(f"{selector} never came")
+
+
+async def press(page, code):
+    """A finger on a card, whether or not it can be played."""
+    box = await card(page, code).bounding_box()
+    await page.touchscreen.tap(box["x"] + 20, box["y"] + 20)

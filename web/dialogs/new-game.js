@@ -18,6 +18,13 @@ const SWITCHES = /** @type {const} */ ([
 export function openNewGame(unfolded) {
   const say = words();
   const standard = () => actions.newGame(settings.level);
+  const details = el(
+    "details",
+    { open: unfolded },
+    el("summary", {}, say.houseRules),
+    houseRules(),
+  );
+  details.addEventListener("toggle", () => details.scrollIntoView({ block: "nearest" }));
   openDialog("new-game", () => ({
     title: say.newGame,
     body: [
@@ -28,7 +35,7 @@ export function openNewGame(unfolded) {
         button(say.standardGame, standard, { id: "standard-game", look: "primary" }),
         button(say.daily, () => actions.daily(), { id: "daily-game", symbol: "calendar" }),
       ),
-      el("details", { open: unfolded }, el("summary", {}, say.houseRules), houseRules()),
+      details,
     ],
   }));
 }

@@ -5,7 +5,7 @@
 import { playSound } from "../sound.js";
 import { settings } from "../state/settings.js";
 import { handCards } from "./hand.js";
-import { flyIn, flyOut } from "./motion.js";
+import { celebrate, flyIn, flyOut } from "./motion.js";
 import { fanCards, seatBox } from "./seats.js";
 import { trickBox, trickCards } from "./trick.js";
 
@@ -73,12 +73,16 @@ export async function perform(event, stage) {
       pace.hurried = false;
       stage.step(event);
       if (event.moon !== null) sound("moon");
+      if (event.moon === scene.seat) celebrate(pace);
       if (latest.phase === "over") return;
       // With no pass to choose, the first cards will need the summary's place on the table.
       return pace.wait(latest.pass_direction === "none" ? "read" : "summary");
 
     case "game_over":
-      if (event.winner === scene.seat) sound("win");
+      if (event.winner === scene.seat) {
+        sound("win");
+        celebrate(pace);
+      }
       return stage.step(event);
 
     default:

@@ -8,6 +8,9 @@ export const playable = (card) => card.getAttribute("aria-disabled") !== "true";
 
 let wasDue = false;
 let lastIndex = 0;
+/** Until the player has done something, the page leaves the focus alone. */
+let engaged = false;
+for (const type of ["keydown", "click"]) addEventListener(type, () => (engaged = true), true);
 
 /** @param {() => void} draw */
 export function keepingFocus(draw) {
@@ -22,7 +25,7 @@ export function keepingFocus(draw) {
 
   const focused = document.activeElement;
   const table = byId("table");
-  const lost = table.contains(focused) ? !usable(focused) : focused === document.body;
+  const lost = table.contains(focused) ? !usable(focused) : engaged && focused === document.body;
   const adrift = focused === byId("hand");
   const offTarget = turnBegins && cards.some((card) => card === focused && !playable(card));
   if (!lost && !adrift && !offTarget) return;

@@ -14,7 +14,7 @@ export function listenToTable(current) {
   byId("table").addEventListener("pointerdown", ({ target }) => {
     const node = /** @type {Element} */ (target);
     pressedEarly = !current()?.ready;
-    if (!node.closest(".button, #tally")) current()?.hurry(hand.contains(node));
+    if (!node.closest(".button, #tally")) current()?.hurry();
   });
 
   hand.addEventListener("click", ({ target, detail }) => {
@@ -22,7 +22,7 @@ export function listenToTable(current) {
     const card = /** @type {Element} */ (target).closest("button")?.dataset.card;
     const early = pressedEarly && detail > 0;
     pressedEarly = false;
-    if (!session?.ready) session?.hurry(true);
+    if (!session?.ready) session?.hurry();
     else if (card && !early) session.pick(card);
   });
 

@@ -1,7 +1,10 @@
 /** Cards in flight. Motion is only ever added to a table that is already drawn right. */
 
 /** @import { Pace } from "./pace.js" */
+import { suitIcon } from "../art/cards.js";
+import { byId, el, withVariables } from "../dom.js";
 
+const CONFETTI = 24;
 const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
 
 /** @type {Set<Animation>} */
@@ -36,6 +39,21 @@ export function flyOut(nodes, to, pace) {
     const end = { transform: toward(node, to, false), opacity: 0 };
     const timing = { duration: pace.duration("flight"), easing: "ease-in" };
     launch(node, [{ opacity: 1, offset: 0.7 }, end], { ...timing, fill: "forwards" });
+  }
+}
+
+/**
+ * Lets hearts fall across the table.
+ * @param {Pace} pace
+ */
+export function celebrate(pace) {
+  if (!pace.moving) return;
+  for (let count = 0; count < CONFETTI; count++) {
+    const heart = el("div", { class: "confetti" }, suitIcon("H"));
+    byId("table").append(withVariables(heart, { across: count / CONFETTI }));
+    const end = { translate: "0 105vh", rotate: `${Math.random() * 720 - 360}deg` };
+    const timing = { duration: 1800 + Math.random() * 1200, delay: Math.random() * 1200 };
+    heart.animate(end, { ...timing, easing: "ease-in" }).onfinish = () => heart.remove();
   }
 }
 

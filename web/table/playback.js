@@ -32,6 +32,9 @@ export class Playback {
   /** @param {Update} update */
   push({ events, game }) {
     this.latest = game;
+    // Someone else's pass needs no staging, and must not interrupt the choice of one's own.
+    const quiet = events.every((event) => event.type === "passed" && !event.cards);
+    if (quiet && !this.running) return this.show(sceneOf(game, this.scene.summary));
     this.#queue.push(...events);
     if (this.#queue.length > MAX_BACKLOG) this.hurry();
     if (!this.running) void this.#run();

@@ -72,7 +72,7 @@ function haul(cards, points) {
   const others = cards.filter((card) => card[1] !== "H");
   return [
     el("b", { class: "points", "aria-hidden": "true" }, signed(points)),
-    hearts > 0 && suitTag("H", String(hearts)),
+    hearts > 0 && suitTag("H", "", `×${hearts}`),
     ...others.map(cardTag),
     el("span", { class: "unseen" }, words().holds(points, hearts, others)),
   ];

@@ -11,7 +11,7 @@ import { drawTable } from "./draw.js";
 import { Playback } from "./playback.js";
 import { PASS_SIZE, instruction } from "./prompt.js";
 
-/** After a tap that played or hurried, the cards stay out of reach for as long as a double tap. */
+/** After a tap that played or hurried, nothing can be tapped for as long as a double tap. */
 const DOUBLE_TAP_MS = 400;
 
 export class Session {
@@ -24,7 +24,7 @@ export class Session {
   #lost = false;
   #guardTimer = 0;
   /** The hand whose summary was put away, the turn last announced, and the last refused. */
-  #last = { read: 0, announced: 0, refused: 0 };
+  #last = { read: 0, announced: "", refused: 0 };
   #line;
 
   /**
@@ -60,7 +60,10 @@ export class Session {
     showConnection("");
   }
 
-  /** A tap on a card, when `ready`. The server is the one to say if it may not be played. @param {string} card */
+  /**
+   * A tap on a card, when `ready`. If it may not be played, the server is the one to say why.
+   * @param {string} card
+   */
   pick(card) {
     notify("");
     this.#last.read = this.playback?.scene.scores.length ?? 0;
@@ -82,10 +85,9 @@ export class Session {
     this.draw();
   }
 
-  /** @param {boolean} overTheHand Whether one more tap there could land on a card. */
-  hurry(overTheHand) {
+  hurry() {
     if (this.ready) return;
-    if (overTheHand) this.#guard();
+    this.#guard();
     if (this.playback?.running) this.playback.hurry();
   }
 
@@ -111,11 +113,13 @@ export class Session {
       legal: this.ready ? scene.legal : [],
       chosen: this.#chosen,
       sent: this.#sent,
+      guarded: this.#guardTimer > 0,
       summaryRead: this.#last.read === scene.scores.length,
     });
-    if (this.ready && this.#last.announced !== scene.version) {
-      if (!this.#chosen.length) announce(instruction(scene));
-      this.#last.announced = scene.version;
+    const turn = `${scene.hand_number} ${scene.phase} ${scene.tricks.length}`;
+    if (this.ready && this.#last.announced !== turn) {
+      this.#last.announced = turn;
+      announce(instruction(scene));
     }
   }
 

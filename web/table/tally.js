@@ -8,11 +8,15 @@ import { icon } from "../icons.js";
 import { nameOf, number, signed, who, words } from "../words/index.js";
 
 /** @param {TableState} state */
-export function drawTally({ scene, summaryRead }) {
+export function drawTally({ scene, guarded, summaryRead }) {
   const { summary, winner } = scene;
   const inTheWay = scene.trick.length > 0 || scene.won !== null;
   const shown = winner !== null || (summary !== null && !summaryRead && !inTheWay);
-  const tally = set(byId("tally"), { hidden: !shown, "data-victory": winner === scene.seat });
+  const tally = set(byId("tally"), {
+    hidden: !shown,
+    "data-guarded": guarded,
+    "data-victory": winner === scene.seat,
+  });
   const names = scene.seats.map((_, seat) => nameOf(scene, seat));
   refill(tally, shown && [scene.id, scene.scores.length, winner, names], () => {
     if (!shown) return [];

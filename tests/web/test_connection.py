@@ -1,0 +1,118 @@
+"""Reloads, lost connections and second tabs."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.web.driving import PLAYABLE, held, log, move, my_turn, stop_time, until
+from tests.web.games import Game, playing
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+LOST = "Connexion perdue. Reconnexion…"
+
+
+class Cable:
+    """Stands between the page and its server's socket."""
+
+    def __init__(self):
+        self.plugged, self.silent, self.ends = True, False, []
+
+    async def install(self, page):
+        await page.route_web_socket("**/live", self._connect)
+
+    async def _connect(self, socket):
+        if not self.plugged:
+            return await socket.close()
+        self.ends.append(socket)
+        server = socket.connect_to_server()
+        return socket.on_message(lambda frame: self.silent or server.send(frame))
+
+    async def pull(self):
+        self.plugged = False
+        await self.ends[-1].close()
+
+
+async def test_one_tap_starts_a_game_and_a_reload_resumes_it(visit):
+    page = await visit()
+    await page.tap("#start")
+    await my_turn(page)
+    await move(page)
+    await my_turn(page)
+    before = await held(page), await held(page, PLAYABLE)
+    await page.reload()
+    await my_turn(page)
+    assert (await held(page), await held(page, PLAYABLE)) == before
+    await page.tap("#home")
+    await page.get_by_role("button", name="Reprendre la partie").tap()
+    await expect(page.locator(PLAYABLE).first).to_be_visible()
+
+
+async def test_a_lost_connection_is_told_and_caught_up_without_a_replay(visit, server):
+    game, cable = Game(server), Cable()
+    page = await visit(game, prepare=cable.install)
+    await cable.pull()
+    await expect(page.locator("#connection")).to_have_text(LOST)
+    assert await held(page, PLAYABLE) == []
+
+    view = game.until(lambda view: view["scores"] and len(view["hand"]) == 9).view
+    cable.plugged = True
+    await my_turn(page)
+    await expect(page.locator("#connection")).to_be_empty()
+    assert set(await held(page)) == set(view["hand"])
+    assert await page.locator(".total b").all_text_contents() == list(map(str, view["totals"]))
+    assert not [line for line in await log(page) if " joue" in line]
+
+
+async def test_a_line_that_goes_silent_is_noticed_and_loses_no_card(visit, server):
+    game, cable = Game(server).until(playing), Cable()
+    page = await visit(game, prepare=cable.install)
+    await stop_time(page)
+    cable.silent = True
+    await page.locator(PLAYABLE).first.tap()
+    await page.clock.run_for(8000)
+    await expect(page.locator("#connection")).to_have_text(LOST)
+    cable.silent = False
+    await until(page, PLAYABLE)
+    assert set(await held(page)) == set(game.view["hand"])
+
+
+async def test_two_tabs_on_one_game_stay_in_step(visit, server):
+    game = Game(server)
+    first = await visit(game)
+    second = await first.context.new_page()
+    await second.goto("/")
+    await my_turn(second)
+    for mover in first, second, first:
+        version = game.refresh()["version"]
+        await move(mover)
+        await my_turn(mover)
+        assert game.refresh()["version"] > version
+        for tab in first, second:
+            await expect(tab.locator("#trick .card")).to_have_count(len(game.view["trick"]))
+            await expect(tab.locator("#hand button")).to_have_count(len(game.view["hand"]))
+            await my_turn(tab)
+            assert set(await held(tab, PLAYABLE)) == set(game.view["legal"])
+
+
+async def test_a_server_that_has_forgotten_the_player_lets_them_start_afresh(visit, complaints):
+    page = await visit()
+    await page.evaluate(
+        "Object.assign(localStorage, {'coeurs.token': 'old', 'coeurs.game': 'old', "
+        '\'coeurs.settings\': \'{"speed": 7, "language": "la", "rules": null}\'})'
+    )
+    await page.reload()
+    await expect(page.locator("#notice")).to_contain_text("n’est plus sur ce serveur")
+    await page.tap("#start")
+    await expect(page.locator(PLAYABLE)).to_have_count(13)
+    assert "401" in complaints.pop()
+
+
+async def test_a_game_that_cannot_be_started_leaves_the_old_one_in_place(visit, server, complaints):
+    game = Game(server)
+    page = await visit(game)
+    await page.route("**/games", lambda route: route.abort())
+    for button in "#new-game", "#standard-game", "#leave":
+        await page.tap(button)
+    await expect(page.locator("#notice")).to_contain_text("Le serveur ne répond pas")
+    await move(page)
+    assert "ERR_FAILED" in complaints.pop()

@@ -1,0 +1,128 @@
+"""What holds on every screen: accessibility, layout, typography and weight."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.web.driving import CARDS, PLAYABLE, SIZES, my_turn, plain, violations
+from tests.web.games import Game, playing
+from tests.web.screens import tour
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+HOSTILE = "<img src=x onerror=alert(1)>" + "W" * 12
+
+# Whatever sticks out of the window, or makes something scroll that should not.
+SPILLS = """() => {
+    const faults = [...document.querySelectorAll("html, #screen, .content, #tally")]
+        .filter((node) => node.scrollWidth > node.clientWidth
+            || (node.matches("html") && node.scrollHeight > node.clientHeight));
+    const parts = "#bar > *, #facts li, .plate, .taken, .card, #prompt > *, #tally, dialog";
+    for (const node of document.querySelectorAll(parts)) {
+        const box = node.getBoundingClientRect();
+        const below = box.bottom > innerHeight && !node.closest(".content");
+        if (box.left < 0 || box.top < 0 || box.right > innerWidth || below) faults.push(node);
+    }
+    return faults.map((node) => node.id || node.className || node.tagName);
+}"""
+
+# The cards with no square of 44 px in which a tap reaches them.
+SMALL_TARGETS = """(cards) => cards.filter((card) => {
+    const box = card.getBoundingClientRect();
+    const hits = (x, y) => card.contains(document.elementFromPoint(x, y));
+    const steps = [0.5, 22, 43.5];
+    for (let x = box.left; x < box.left + 24; x++)
+        for (const y of [0, 3, 6, 12, 24].map((down) => box.top + down))
+            if (steps.every((dx) => steps.every((dy) => hits(x + dx, y + dy)))) return false;
+    return true;
+}).map((card) => card.dataset.card)"""
+
+
+@pytest.mark.parametrize(("locale", "size"), [("fr-FR", "phone"), ("en-GB", "sideways")])
+async def test_every_screen_passes_axe_and_holds_a_hostile_name_as_text(
+    visit, server, locale, size
+):
+    page = await visit(locale=locale, size=size)
+    async for screen in tour(page, server, HOSTILE):
+        assert await violations(page) == [], screen
+        assert await page.evaluate(SPILLS) == [], screen
+        assert await page.locator("img").count() == 0
+        text = await page.text_content("body")
+        assert "'" not in text, screen
+        if locale == "fr-FR":
+            assert not re.findall(r".{9}(?:[^\u00a0\u202f][:;!?»]|« )", text), screen
+        if screen in ("passing", "scores", "result"):
+            assert HOSTILE in text
+
+
+@pytest.mark.parametrize("size", [*SIZES, (320, 568), (412, 780), (844, 390), (1280, 640)], ids=str)
+async def test_the_table_fits_and_every_card_has_a_target_of_44_px(visit, server, size):
+    game = Game(server, name=HOSTILE)
+    page = await visit(game, size=size)
+    cards = page.locator(CARDS)
+    for index in 1, 8, 11:
+        await cards.nth(index).click()
+    assert await cards.evaluate_all(SMALL_TARGETS) == []
+    assert await page.evaluate(SPILLS) == []
+    game.until(playing)
+    await page.wait_for_selector("[data-received]")
+    await my_turn(page)
+    assert await cards.evaluate_all(SMALL_TARGETS) == []
+    assert await page.evaluate(SPILLS) == []
+
+
+async def test_legal_cards_and_the_turn_still_stand_out_in_forced_colours(visit, server):
+    page = await visit(Game(server).until(playing), forced_colors="active")
+    borders = await page.locator(CARDS).evaluate_all(
+        "all => all.map(card => getComputedStyle(card).borderTopColor)"
+    )
+    marked = [colour for colour in borders if colour != "rgba(0, 0, 0, 0)"]
+    assert len(marked) == await page.locator(PLAYABLE).count() < len(borders)
+    await expect(page.locator("[data-turn] .plate")).to_have_css("outline-style", "solid")
+
+
+async def test_plurals_and_elisions_are_right(visit):
+    page = await visit()
+    said = await page.evaluate(
+        """async () => {
+            const {fr} = await import("./words/fr.js"), {en} = await import("./words/en.js");
+            return [
+                ...[0, 1, 2, -10].map((total) => fr.wonWith(total, 1)),
+                ...[0, 1, 2].map((total) => en.wonWith(total, 2)),
+                ...["Ouest", "Nord", "Émile", "Yves", "Yann"].map(fr.turnOf),
+                fr.youPass(["AH", "QS", "TD"]), fr.takes(null, 1), en.takes("West", 1),
+            ];
+        }"""
+    )
+    assert list(map(plain, said)) == [
+        "Avec 0 point en 1 main",
+        "Avec 1 point en 1 main",
+        "Avec 2 points en 1 main",
+        "Avec −10 points en 1 main",
+        "With 0 points in 2 hands",
+        "With 1 point in 2 hands",
+        "With 2 points in 2 hands",
+        "Au tour d’Ouest…",
+        "Au tour de Nord…",
+        "Au tour d’Émile…",
+        "Au tour d’Yves…",
+        "Au tour de Yann…",
+        "Vous passez l’as de cœur, la dame de pique et le dix de carreau.",
+        "Vous prenez la levée : 1 point.",
+        "West takes the trick: 1 point.",
+    ]
+
+
+async def test_a_first_visit_transfers_under_150_kb_and_can_go_on_a_home_screen(visit):
+    page = await visit()
+    await page.tap("#start")
+    await my_turn(page)
+    manifest = await page.evaluate(
+        "fetch(document.querySelector('[rel=manifest]').href).then((answer) => answer.json())"
+    )
+    sizes = await page.evaluate("performance.getEntries().map((each) => each.transferSize ?? 0)")
+    assert 20_000 < sum(sizes) < 150_000
+    assert manifest["icons"]
+    for icon in manifest["icons"]:
+        assert (await page.request.get(icon["src"])).ok
