@@ -43,3 +43,11 @@ class InvalidPositionError(EngineError):
     def __init__(self, fault: str, seat: int | None = None, card: str | None = None) -> None:
         super().__init__(fault, seat, card)
         self.fault, self.seat, self.card = fault, seat, card
+
+
+class BadDealError(EngineError):
+    """The text is no deal. `fault` names why; the other fields say where, if it needs them."""
+
+    def __init__(self, fault: str, seat: int = 0, card: str = "", count: int = 0) -> None:
+        super().__init__(fault, seat, card, count)
+        self.fault, self.seat, self.card, self.count = fault, seat, card, count

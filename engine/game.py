@@ -3,10 +3,19 @@
 from typing import NamedTuple
 
 from coeurs.engine.board import scores
-from coeurs.engine.dealing import deal
+from coeurs.engine.dealing import Deal, deal
 from coeurs.engine.errors import IllegalMoveError, Objection
 from coeurs.engine.hand import Hand, Move, advance, new_hand
-from coeurs.engine.rules import NO_POINTS, STANDARD, Rules, Scores, add, pass_direction, winner
+from coeurs.engine.rules import (
+    NO_POINTS,
+    STANDARD,
+    Direction,
+    Rules,
+    Scores,
+    add,
+    pass_direction,
+    winner,
+)
 
 
 class Setup(NamedTuple):
@@ -14,6 +23,8 @@ class Setup(NamedTuple):
 
     seed: str
     rules: Rules
+    deals: tuple[Deal, ...]
+    first_pass: Direction
 
 
 class Game(NamedTuple):
@@ -36,8 +47,14 @@ class Game(NamedTuple):
         return self.hand.waiting_for
 
 
-def new_game(seed: str, rules: Rules = STANDARD) -> Game:
-    setup = Setup(seed, rules)
+def new_game(
+    seed: str,
+    rules: Rules = STANDARD,
+    deals: tuple[Deal, ...] = (),
+    first_pass: Direction = Direction.LEFT,
+) -> Game:
+    """`deals` are those of the first hands, and the seed deals the rest."""
+    setup = Setup(seed, rules, deals, first_pass)
     return Game(setup, _deal_hand(setup, 1))
 
 
@@ -57,4 +74,5 @@ def apply(game: Game, move: Move) -> Game:
 
 
 def _deal_hand(setup: Setup, number: int) -> Hand:
-    return new_hand(deal(setup.seed, number), pass_direction(setup.rules, number), setup.rules)
+    cards = setup.deals[number - 1] if number <= len(setup.deals) else deal(setup.seed, number)
+    return new_hand(cards, pass_direction(setup.rules, number, setup.first_pass), setup.rules)
