@@ -1,16 +1,26 @@
-"""Anonymous players, known by a token of which only the hash is kept."""
+"""Anonymous players, known by tokens and codes of which only the hashes are kept."""
 
 import secrets
+from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
+from coeurs.api import clock, codes
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
-from coeurs.api.storage.store import Store
+from coeurs.api.storage.accounts import Accounts, Profile
+from coeurs.engine.words import Text
 
 KNOWN_TOKENS = 20_000
+KNOWN_SECONDS = 60
+"""How long a player deleted through another server may still be known to this one."""
+
+_BAD_CODE = Text(
+    "This code is wrong, has expired or has already been used.",
+    "Ce code est incorrect, a expiré ou a déjà servi.",
+)
 
 
 class Identity(NamedTuple):
@@ -21,14 +31,14 @@ class Identity(NamedTuple):
 
 
 class Players:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._known: LRUCache[str, str] = LRUCache(KNOWN_TOKENS)
+    def __init__(self, accounts: Accounts) -> None:
+        self._accounts = accounts
+        self._known: TTLCache[str, str] = TTLCache(KNOWN_TOKENS, KNOWN_SECONDS)
 
-    async def create(self) -> Identity:
-        identity = Identity(secrets.token_hex(10), secrets.token_urlsafe(32))
+    async def create(self, name: str | None = None) -> Identity:
+        identity = Identity(secrets.token_hex(10), _new_token())
         digest = _digest(identity.token)
-        await self._store.add_player(identity.player, digest)
+        await self._accounts.add(identity.player, digest, name)
         self._known[digest] = identity.player
         return identity
 
@@ -36,13 +46,51 @@ class Players:
         digest = _digest(token)
         player = self._known.get(digest)
         if player is None:
-            player = await self._store.player(digest)
+            player = await self._accounts.holder(digest)
             if player is None:
                 raise RefusalError(Code.UNAUTHORIZED)
             self._known[digest] = player
         return Identity(player, token)
 
+    async def profile(self, player: str) -> Profile:
+        if profile := await self._accounts.profile(player):
+            return profile
+        raise RefusalError(Code.UNAUTHORIZED)
 
-def _digest(token: str) -> str:
-    """A token is 256 random bits, so a fast hash with no salt is enough."""
-    return sha256(token.encode(errors="replace")).hexdigest()
+    async def rename(self, player: str, name: str | None) -> None:
+        await self._accounts.rename(player, name)
+
+    async def transfer_code(self, player: str) -> tuple[str, datetime]:
+        """A code in place of any earlier one, and when it expires."""
+        expiry = clock.now().replace(microsecond=0) + codes.TRANSFER_LIFE
+        return await self._issue(player, codes.Kind.TRANSFER, expiry), expiry
+
+    async def recovery_code(self, player: str) -> str:
+        """A code in place of any earlier one."""
+        return await self._issue(player, codes.Kind.RECOVERY, None)
+
+    async def redeem(self, code: str) -> Identity:
+        """One more token for the player whose code this is."""
+        token = _new_token()
+        player = await self._accounts.redeem(_digest(codes.plain(code)), _digest(token))
+        if player is None:
+            raise RefusalError(Code.NOT_FOUND, _BAD_CODE)
+        return Identity(player, token)
+
+    async def delete(self, player: str) -> None:
+        for digest in await self._accounts.delete(player):
+            self._known.pop(digest, None)
+
+    async def _issue(self, player: str, kind: codes.Kind, expiry: datetime | None) -> str:
+        code = codes.new_code()
+        await self._accounts.set_code(player, kind, _digest(codes.plain(code)), expiry)
+        return code
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def _digest(secret: str) -> str:
+    """A secret is 120 random bits or more, so a fast hash with no salt is enough."""
+    return sha256(secret.encode(errors="replace")).hexdigest()

@@ -18,7 +18,8 @@ from multiprocessing.connection import Connection
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from coeurs.api.models.problems import Code
-from coeurs.api.refusals import RefusalError, Text
+from coeurs.api.refusals import RefusalError
+from coeurs.engine.words import Text
 
 ATTEMPTS = 5
 MAX_BACKGROUND = 64

@@ -1,9 +1,10 @@
 """Why no game can lead to a position, in words."""
 
 from coeurs.api.models.problems import Code
-from coeurs.api.refusals import RefusalError, Text, named
+from coeurs.api.refusals import RefusalError
 from coeurs.engine.cards import Card
 from coeurs.engine.errors import InvalidPositionError
+from coeurs.engine.words import Text, named
 
 _FAULTS = {
     "game_over": Text(

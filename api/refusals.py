@@ -1,33 +1,15 @@
 """Every reason to refuse a call, in words that a player can be shown."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from coeurs.api.models.fields import Language
 from coeurs.api.models.problems import Code, Fault
-from coeurs.engine.cards import Card
 from coeurs.engine.errors import NotACardError, Objection
 from coeurs.engine.game import Game
 from coeurs.engine.hand import Move, Pass
+from coeurs.engine.words import SUIT_NAMES, Text, named
 
 MAX_FAULTS = 10
-
-
-class Text(NamedTuple):
-    """The same words in each language."""
-
-    en: str
-    fr: str
-
-    def said_in(self, language: Language) -> str:
-        return self.fr if language == "fr" else self.en
-
-    def filled(self, **blanks: "Text | str | int") -> "Text":
-        def fill(language: Language) -> str:
-            said = {k: v.said_in(language) if isinstance(v, Text) else v for k, v in blanks.items()}
-            return self.said_in(language).format(**said)
-
-        return Text(fill("en"), fill("fr"))
 
 
 class RefusalError(Exception):
@@ -41,7 +23,7 @@ class RefusalError(Exception):
 _USUAL = {
     Code.UNAUTHORIZED: Text(
         "This server does not know you: your token is missing or wrong.",
-        "Ce serveur ne vous reconnaît pas : votre jeton est absent ou incorrect.",
+        "Ce serveur ne vous reconnaît pas : votre jeton est absent ou incorrect.",
     ),
     Code.FORBIDDEN: Text(
         "You have no seat at this table.", "Vous n’avez pas de place à cette table."
@@ -67,11 +49,11 @@ _USUAL = {
     ),
     Code.MUST_FOLLOW_SUIT: Text(
         "You must follow suit: {suit} were led, and you still have at least one.",
-        "Vous devez fournir à {suit} : c’est la couleur demandée, et il vous en reste.",
+        "Vous devez fournir à {suit} : c’est la couleur demandée, et il vous en reste.",
     ),
     Code.NO_POINTS_ON_FIRST_TRICK: Text(
         "You cannot play {card} on the first trick: it is worth points.",
-        "Vous ne pouvez pas jouer {card} à la première levée : cette carte vaut des points.",
+        "Vous ne pouvez pas jouer {card} à la première levée : cette carte vaut des points.",
     ),
     Code.HEARTS_NOT_BROKEN: Text(
         "You cannot lead a heart until hearts have been broken.",
@@ -79,6 +61,9 @@ _USUAL = {
     ),
     Code.BAD_PASS: Text(
         "Choose three different cards to pass.", "Choisissez trois cartes différentes à passer."
+    ),
+    Code.INVALID_POSITION: Text(
+        "No game can lead to this position.", "Aucune partie ne peut mener à cette position."
     ),
     Code.INVALID_REQUEST: Text(
         "The request must be a well-formed JSON object.",
@@ -102,7 +87,7 @@ FUTURE_VERSION = Text(
 )
 HELLO_FIRST = Text(
     "The first message must be a hello, with your token.",
-    "Le premier message doit être un « hello », avec votre jeton.",
+    "Le premier message doit être un « hello », avec votre jeton.",
 )
 _PASS_FIRST = Text(
     "No card is played until everyone has passed.",
@@ -113,34 +98,19 @@ _NOT_A_CARD = Text(
     "That is not a card. Write its rank and its suit, such as QS or 10♦.",
     "Ce n’est pas une carte. Écrivez sa valeur et sa couleur, par exemple D♠ ou 10♦.",
 )
-_BAD_VALUE = Text("The value of “{field}” is not valid.", "La valeur de « {field} » est invalide.")
+_BAD_VALUE = Text("The value of “{field}” is not valid.", "La valeur de « {field} » est invalide.")
 _BAD_FIELD = {
-    "missing": Text("The field “{field}” is missing.", "Il manque le champ « {field} »."),
-    "extra_forbidden": Text("There is no field “{field}”.", "Le champ « {field} » n’existe pas."),
+    "missing": Text("The field “{field}” is missing.", "Il manque le champ « {field} »."),
+    "extra_forbidden": Text("There is no field “{field}”.", "Le champ « {field} » n’existe pas."),
+    "too_long": Text(
+        "“{field}” may have at most {max_length} entries.",
+        "« {field} » ne peut pas dépasser {max_length} éléments.",
+    ),
     "string_too_long": Text(
         "“{field}” may have at most {max_length} characters.",
-        "« {field} » ne peut pas dépasser {max_length} caractères.",
+        "« {field} » ne peut pas dépasser {max_length} caractères.",
     ),
 }
-
-_SUITS = {
-    "C": Text("clubs", "trèfle"),
-    "D": Text("diamonds", "carreau"),
-    "H": Text("hearts", "cœur"),
-    "S": Text("spades", "pique"),
-}
-_RANKS = Text(
-    "two,three,four,five,six,seven,eight,nine,ten,jack,queen,king,ace",
-    "le deux,le trois,le quatre,le cinq,le six,le sept,le huit,le neuf,le dix,"
-    "le valet,la dame,le roi,l’as",
-)
-
-
-def named(card: Card) -> Text:
-    rank = Text(*(names.split(",")[card.rank - 2] for names in _RANKS))
-    return Text("the {rank} of {suit}", "{rank} de {suit}").filled(
-        rank=rank, suit=_SUITS[card.suit]
-    )
 
 
 def illegal_move(objection: Objection, game: Game, move: Move) -> RefusalError:
@@ -151,7 +121,8 @@ def illegal_move(objection: Objection, game: Game, move: Move) -> RefusalError:
     if code is Code.NOT_YOUR_TURN and hand.passing:
         return RefusalError(code, _ALREADY_PASSED)
     if code is Code.MUST_FOLLOW_SUIT:
-        return RefusalError(code, _USUAL[code].filled(suit=_SUITS[hand.board.trick[0].card.suit]))
+        led = SUIT_NAMES[hand.board.trick[0].card.suit]
+        return RefusalError(code, _USUAL[code].filled(suit=led))
     if code in (Code.CARD_NOT_IN_HAND, Code.NO_POINTS_ON_FIRST_TRICK):
         if isinstance(move, Pass):
             card = next(card for card in move.cards if card not in hand.held[move.seat])

@@ -8,20 +8,32 @@ from collections.abc import Iterable
 from typing import Any
 
 from coeurs.api.table import Table
-from coeurs.engine.board import Play
+from coeurs.engine.board import Play, moon
 from coeurs.engine.events import seen_by
+from coeurs.engine.game import Game
+from coeurs.engine.undo import has_moved
 from coeurs.engine.views import view
 
 
-def game_view(table: Table, seat: int) -> dict[str, Any]:
-    settings, seen = table.settings, view(table.game, seat)
+def setting(table: Table) -> dict[str, Any]:
+    """Which game this is, and who plays it."""
+    settings = table.settings
     return {
         "id": settings.id,
-        "version": table.version,
         "level": settings.level,
         "seats": [{"name": each.name, "kind": each.level or "human"} for each in table.seats],
         "chosen_deals": settings.chosen_deals,
+        "practice": settings.practice,
         "daily": settings.daily,
+    }
+
+
+def game_view(table: Table, seat: int) -> dict[str, Any]:
+    seen = view(table.game, seat)
+    return {
+        **setting(table),
+        "version": table.version,
+        "can_undo": table.settings.practice and has_moved(table.game, seat),
         **seen._asdict(),
         "trick": _plays(seen.trick),
         "tricks": [
@@ -38,6 +50,19 @@ def update(table: Table, seat: int, after: int) -> dict[str, Any]:
         for version, event in enumerate(table.events[after:], after + 1)
     ]
     return {"events": events, "game": game_view(table, seat)}
+
+
+def outcome(game: Game, seat: int) -> dict[str, Any]:
+    """How a finished game went for a seat."""
+    points = game.totals[seat]
+    return {
+        "won": game.winner == seat,
+        "points": points,
+        "position": 1 + sum(total < points for total in game.totals),
+        "totals": game.totals,
+        "scores": game.scores,
+        "moons": [moon(hand.board) for hand in game.finished],
+    }
 
 
 def _plays(plays: Iterable[Play]) -> list[dict[str, object]]:

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from coeurs.api.models.problems import Code
 from coeurs.api.pool import Pool
-from coeurs.api.refusals import RefusalError
+from coeurs.api.refusals import NO_SUCH_GAME, RefusalError
 from coeurs.api.storage.database import ConflictError
 from coeurs.api.storage.store import Store
-from coeurs.api.table import Table, accept, extend, replay, with_quick_replies
-from coeurs.api.tasks import Tasks
+from coeurs.api.table import Entry, Seat, Table, accept, extend, replay, with_quick_replies
+from coeurs.api.tasks import Tasks, outcome_of
 from coeurs.bots import choose
 from coeurs.engine.cards import Cards
-from coeurs.engine.hand import Move
 from coeurs.engine.position import Position
 
 RETRY_SECONDS = 1
@@ -32,7 +32,7 @@ class Room:
         self._watchers: set[asyncio.Event] = set()
         self._computers: asyncio.Task[None] | None = None
 
-    async def move(self, move: Move, version: int | None) -> int:
+    async def move(self, move: Entry, version: int | None) -> int:
         """Commit a person's move, and return the version just before it."""
         before = await self.change(lambda table: accept(table, move, version))
         return before.version
@@ -42,13 +42,25 @@ class Room:
 
         The work goes on if the caller is cancelled: a commit is never left unpublished.
         """
-        return await asyncio.shield(self._tasks.start(self._commit(decide)))
+        return await outcome_of(self._tasks.start(self._commit(decide)))
 
     async def settled(self) -> Table:
         """The table once the computers have moved as far as they can."""
         if self._computers:
             await asyncio.shield(self._computers)
         return self.table
+
+    async def refreshed(self) -> Table:
+        """The table with whatever another process has added to its log."""
+        async with self._lock:
+            await self._catch_up()
+        return self.table
+
+    async def reseat(self) -> None:
+        """Read again who sits where. A deleted game is left with four empty seats."""
+        async with self._lock:
+            seats = await self._store.seats(self.table.settings.id)
+            self._publish(self.table._replace(seats=seats or (Seat(),) * 4))
 
     def wake(self) -> None:
         """Set the computers going, if it is their turn and they are not thinking already."""
@@ -71,11 +83,14 @@ class Room:
                 before = self.table
                 try:
                     after = with_quick_replies(decide(before))
-                    await self._store.append(after, len(before.log))
-                except (RefusalError, ConflictError):
-                    # If another process has moved first, decide again on what it left.
+                    await self._store.append(before, after)
+                # If another process has moved first, decide again on what it left.
+                except RefusalError:
                     if not await self._catch_up():
                         raise
+                except ConflictError:
+                    if not await self._catch_up():
+                        raise RefusalError(Code.NOT_FOUND, NO_SUCH_GAME) from None
                 else:
                     self._publish(after)
                     return before
@@ -98,6 +113,8 @@ class Room:
             while due := next(self.table.computers_due(), None):
                 cards = await self._pool.run(choose, *due)
                 await self._commit(partial(_if_still_due, due[0], cards))
+        except RefusalError:
+            pass  # The game was deleted while they were thinking.
         except Exception:
             # The person's move stands, so it is not refused. The next call wakes the computers.
             logger.exception("The computers could not move in game %s", self.table.settings.id)

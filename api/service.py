@@ -1,7 +1,6 @@
 """The table service: it creates games, and finds the room of each."""
 
 import re
-import secrets
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, closing
 from datetime import date
@@ -11,6 +10,7 @@ from cachetools import LRUCache
 
 from coeurs.api import daily
 from coeurs.api.models.problems import Code
+from coeurs.api.par import Pars
 from coeurs.api.players import Players
 from coeurs.api.pool import Pool
 from coeurs.api.refusals import NO_SUCH_GAME, RefusalError
@@ -19,9 +19,7 @@ from coeurs.api.storage.database import ConflictError, open_database
 from coeurs.api.storage.store import Store
 from coeurs.api.table import Seat, Settings, Table, new_table, with_quick_replies
 from coeurs.api.tasks import Tasks
-from coeurs.bots import Level, warm_up
-from coeurs.engine.dealing import daily_seed
-from coeurs.engine.rules import STANDARD, Rules
+from coeurs.bots import warm_up
 
 HOT_GAMES = 4_000
 
@@ -30,26 +28,30 @@ _GAME_ID = re.compile("[0-9a-f]{20}")
 
 class Service:
     def __init__(self, store: Store, pool: Pool, hot_games: int = HOT_GAMES) -> None:
-        self.store, self.players = store, Players(store)
+        self.store, self.players = store, Players(store.accounts)
         self.pool, self._tasks = pool, Tasks()
+        self.pars = Pars(store.challenge, pool, self._tasks)
         # A game has one room for as long as anything uses it, even once the cache has let it go.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._hot: LRUCache[str, Room] = LRUCache(hot_games)
 
-    async def create(self, person: Seat, level: Level, rules: Rules, seed: str | None) -> Room:
-        chosen = seed is not None
-        settings = Settings(_new_id(), level, seed or secrets.token_hex(16), rules, chosen)
-        return await self._create(settings, person)
+    async def create(self, settings: Settings, person: Seat) -> Room:
+        seats = (person, *[Seat(settings.level)] * 3)
+        table = with_quick_replies(new_table(settings, seats))
+        await self.store.add_game(table)
+        room = self._keep(self._room(table))
+        room.wake()
+        return room
 
     async def daily(self, player: str, name: str | None, day: date) -> tuple[Room, bool]:
         """The player's game of that day, and whether it is new."""
-        settings = Settings(_new_id(), daily.LEVEL, daily_seed(day), STANDARD, daily=day)
-        while not (begun := await self.store.daily_game(player, day)):
+        while not (begun := await self.store.challenge.game_of(player, day)):
             try:
-                return await self._create(settings, Seat(player=player, name=name)), True
+                person = Seat(player=player, name=name)
+                return await self.create(daily.settings_of(day), person), True
             except ConflictError:
                 # The same player asked twice at once, and the other call was first.
-                if not await self.store.daily_game(player, day):
+                if not await self.store.challenge.game_of(player, day):
                     raise
         room, _ = await self.sit(begun, player)
         return room, False
@@ -61,16 +63,17 @@ class Service:
         room.wake()
         return room, seat
 
+    async def delete_player(self, player: str) -> None:
+        await self.players.delete(player)
+        for game_id, room in list(self._rooms.items()):
+            if any(seat.player == player for seat in room.table.seats):
+                await room.reseat()
+                if not room.table.people():
+                    self._hot.pop(game_id, None)
+                    self._rooms.pop(game_id, None)
+
     async def aclose(self) -> None:
         await self._tasks.aclose()
-
-    async def _create(self, settings: Settings, person: Seat) -> Room:
-        seats = (person, *[Seat(settings.level)] * 3)
-        table = with_quick_replies(new_table(settings, seats))
-        await self.store.add_game(table)
-        room = self._keep(self._room(table))
-        room.wake()
-        return room
 
     async def _find(self, game_id: str) -> Room:
         if room := self._rooms.get(game_id):
@@ -86,10 +89,6 @@ class Service:
     def _keep(self, room: Room) -> Room:
         self._hot[room.table.settings.id] = room
         return room
-
-
-def _new_id() -> str:
-    return secrets.token_hex(10)
 
 
 @asynccontextmanager

@@ -2,7 +2,11 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any, TypeVar
+
+from coeurs.api.refusals import RefusalError
+from coeurs.api.storage.database import StorageError
 
 T = TypeVar("T")
 
@@ -24,3 +28,19 @@ class Tasks:
             for task in self._running:
                 task.cancel()
             await asyncio.wait(self._running)
+
+
+async def outcome_of(task: asyncio.Task[T]) -> T:
+    """Wait for a task that goes on if the caller is cancelled. A refusal is then dropped."""
+    try:
+        await asyncio.wait([task])
+    except asyncio.CancelledError:
+        task.add_done_callback(_drop_refusal)
+        raise
+    return task.result()
+
+
+def _drop_refusal(task: asyncio.Task[Any]) -> None:
+    # A storage failure has been logged already. Anything else is a fault, which asyncio reports.
+    with suppress(asyncio.CancelledError, RefusalError, StorageError):
+        task.result()

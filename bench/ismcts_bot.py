@@ -17,12 +17,13 @@ from coeurs.api.models.advice import AdviceRequest
 from coeurs.api.models.problems import Code
 from coeurs.api.pool import Pool
 from coeurs.api.position_faults import invalid_position
-from coeurs.api.refusals import RefusalError, Text
+from coeurs.api.refusals import RefusalError
 from coeurs.bots.luck import seed_of
 from coeurs.engine.cards import DECK, SUITS, Card, Cards, without
 from coeurs.engine.errors import InvalidPositionError
 from coeurs.engine.position import Position
 from coeurs.engine.rules import HAND_SIZE, PASS_SIZE, SEATS, STANDARD
+from coeurs.engine.words import Text
 
 EXPLORATION = 10.0
 """UCT's constant, for rewards that run from 0 to 26."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from coeurs.api.models.fields import BySeat, CardCode, Model, SeatNumber
+from coeurs.api.models.fields import BySeat, CardCode, Model, Play, SeatNumber
 from coeurs.engine.rules import Direction
 
 
@@ -77,6 +77,22 @@ class HandEnded(Numbered):
     """The seat that shot the moon."""
 
 
+class Undone(Numbered):
+    """A seat has taken back its last move, and must choose again. The fields say what is left."""
+
+    type: Literal["undone"]
+    seat: SeatNumber
+    phase: Literal["passing", "playing"]
+    """`passing` if the move was the seat's pass. The other seats' passes stand."""
+    plays_kept: int
+    """How many of this hand's cards stay played, counted from its first."""
+    trick: list[Play]
+    hearts_broken: bool
+    points: BySeat
+    cards: list[CardCode]
+    """The cards that you now hold."""
+
+
 class GameOver(Numbered):
     """The game is won, and its seed revealed."""
 
@@ -87,6 +103,6 @@ class GameOver(Numbered):
 
 
 Event = Annotated[
-    Dealt | Passed | Received | Played | HeartsBroken | TrickWon | HandEnded | GameOver,
+    Dealt | Passed | Received | Played | HeartsBroken | TrickWon | HandEnded | Undone | GameOver,
     Field(discriminator="type"),
 ]

@@ -21,6 +21,8 @@ from coeurs.engine.rules import MAX_TARGET
 
 MAX_NAME = 40
 MAX_SEED = 200
+MAX_DEALS = 100
+MAX_DEAL = 200
 
 Language = Literal["en", "fr"]
 
@@ -61,6 +63,13 @@ Name = Annotated[
 Seed = Annotated[
     str, StringConstraints(min_length=1, max_length=MAX_SEED), AfterValidator(_one_line)
 ]
+PbnDeal = Annotated[
+    str,
+    Field(
+        max_length=MAX_DEAL,
+        examples=["N:AKJT3.T3.73.QT52 98.QJ754.AQT95.6 Q42.A9.K862.9874 765.K862.J4.AKJ3"],
+    ),
+]
 
 
 class Model(BaseModel):
@@ -73,6 +82,13 @@ class Request(Model):
     """Something that a client sends. A misspelt field is refused rather than ignored."""
 
     model_config = ConfigDict(extra="forbid")
+
+
+class Play(Model):
+    """A card played by a seat."""
+
+    seat: SeatNumber
+    card: CardCode
 
 
 class HouseRules(Request):

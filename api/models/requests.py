@@ -2,19 +2,22 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from coeurs.api.models.fields import (
+    MAX_DEALS,
     Day,
     HouseRules,
     Language,
     Name,
+    PbnDeal,
     Request,
     Seed,
     TypedCard,
     Version,
 )
 from coeurs.bots import Level
+from coeurs.engine.rules import Direction
 
 
 class NewGame(Request):
@@ -23,11 +26,17 @@ class NewGame(Request):
     level: Level = Level.MEDIUM
     """How the computers play."""
     name: Name | None = None
-    """The name shown at your seat."""
+    """Becomes your name, and is shown at your seat. By default, the name that you have."""
     seed: Seed | None = None
     """Fixes the deals, and marks the game `chosen_deals`. By default, 128 random bits."""
     rules: HouseRules | None = None
     """The rules that differ from the standard game."""
+    deals: Annotated[list[PbnDeal], Field(max_length=MAX_DEALS)] | None = None
+    """The first hands, in PBN. Marks the game `chosen_deals`. The seed deals the later ones."""
+    first_pass: Direction = Direction.LEFT
+    """Where the cycle of passes starts, if the rules have passes."""
+    practice: StrictBool = False
+    """A practice game allows undo, and counts in no statistic."""
 
 
 class NewDailyGame(Request):
@@ -36,7 +45,7 @@ class NewDailyGame(Request):
     date: Day | None = None
     """By default, today in UTC."""
     name: Name | None = None
-    """The name shown at your seat, if the game is a new one."""
+    """Becomes your name, and is shown at your seat if the game is a new one."""
 
 
 class MoveRequest(Request):
@@ -55,6 +64,10 @@ class PlayRequest(MoveRequest):
     """The card to play."""
 
     card: TypedCard
+
+
+class UndoRequest(MoveRequest):
+    """Your last move, to take back."""
 
 
 class Hello(Request):
@@ -81,10 +94,16 @@ class PlayMessage(PlayRequest):
     type: Literal["play"]
 
 
+class UndoMessage(UndoRequest):
+    """An undo, over the socket."""
+
+    type: Literal["undo"]
+
+
 class Ping(Request):
     """A heartbeat, answered by `pong`."""
 
     type: Literal["ping"]
 
 
-Message = Annotated[PassMessage | PlayMessage | Ping, Field(discriminator="type")]
+Message = Annotated[PassMessage | PlayMessage | UndoMessage | Ping, Field(discriminator="type")]

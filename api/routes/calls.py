@@ -3,21 +3,27 @@
 from typing import Annotated, NamedTuple
 
 import orjson
-from fastapi import Depends, Path, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 
 from coeurs.api import render
+from coeurs.api.errors import refusals
+from coeurs.api.models.fields import Day
 from coeurs.api.models.problems import Code
-from coeurs.api.models.requests import PassRequest, PlayRequest
+from coeurs.api.models.requests import MoveRequest, PassRequest, PlayRequest
 from coeurs.api.players import Identity
 from coeurs.api.refusals import RefusalError
 from coeurs.api.room import Room
 from coeurs.api.service import Service
+from coeurs.api.table import Entry, Undo
 from coeurs.engine import Card, Pass, Play
 
 BAD_BODY = Code.TOO_LARGE, Code.INVALID_REQUEST
+PERSONAL = Code.UNAUTHORIZED, Code.BUSY
+NO_ACCESS = *PERSONAL, Code.FORBIDDEN, Code.NOT_FOUND
+READING = refusals(*NO_ACCESS, Code.INVALID_REQUEST)
 
 # FastAPI adds this to a route's own security, which makes the token optional.
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
@@ -34,13 +40,24 @@ class Caller(NamedTuple):
     service: Service
     identity: Identity | None
 
-    async def sit(self, game_id: str) -> tuple[Room, int]:
+    @property
+    def player(self) -> str:
         if self.identity is None:
             raise RefusalError(Code.UNAUTHORIZED)
-        return await self.service.sit(game_id, self.identity.player)
+        return self.identity.player
 
-    async def known_or_new(self) -> Identity:
-        return self.identity or await self.service.players.create()
+    async def sit(self, game_id: str) -> tuple[Room, int]:
+        return await self.service.sit(game_id, self.player)
+
+    async def known_or_new(self, name: str | None) -> tuple[Identity, str | None]:
+        """The caller and their name, which is from now on `name` if there is one."""
+        players, name = self.service.players, name or None
+        if self.identity is None:
+            return await players.create(name), name
+        known = (await players.profile(self.player)).name
+        if name and name != known:
+            await players.rename(self.player, name)
+        return self.identity, name or known
 
 
 class _Bearer(SecurityBase):
@@ -61,13 +78,21 @@ class _Bearer(SecurityBase):
 
 Calling = Annotated[Caller, Depends(_Bearer())]
 GameId = Annotated[str, Path(description="The game's `id`.")]
+DayQuery = Annotated[Day | None, Query(description="By default, today in UTC.")]
 
 
-async def make_move(room: Room, seat: int, request: PassRequest | PlayRequest) -> int:
+async def make_move(room: Room, seat: int, request: MoveRequest) -> int:
     """Commit the move asked for, and return the version just before it."""
-    if isinstance(request, PassRequest):
-        return await room.move(Pass(seat, tuple(map(Card, request.cards))), request.version)
-    return await room.move(Play(seat, Card(request.card)), request.version)
+    return await room.move(_asked(seat, request), request.version)
+
+
+def _asked(seat: int, request: MoveRequest) -> Entry:
+    match request:
+        case PlayRequest():
+            return Play(seat, Card(request.card))
+        case PassRequest():
+            return Pass(seat, tuple(map(Card, request.cards)))
+    return Undo(seat)
 
 
 def answer(content: object, status: int = 200) -> Response:

@@ -1,16 +1,13 @@
 """The daily game."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 
 from coeurs.api.daily import LEVEL, playable_day
 from coeurs.api.errors import refusals
 from coeurs.api.models.answers import Daily, Seated
-from coeurs.api.models.fields import Day
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import NewDailyGame
-from coeurs.api.routes.calls import BAD_BODY, TOKEN_OPTIONAL, Calling, seated
+from coeurs.api.routes.calls import BAD_BODY, TOKEN_OPTIONAL, Calling, DayQuery, seated
 from coeurs.engine.dealing import daily_seed
 
 router = APIRouter(prefix="/api/v1/daily", tags=["daily"])
@@ -23,9 +20,7 @@ _DEALING = (
 
 
 @router.get("", responses=refusals(Code.INVALID_REQUEST))
-async def get_daily(
-    date: Annotated[Day | None, Query(description="By default, today in UTC.")] = None,
-) -> Daily:
+async def get_daily(date: DayQuery = None) -> Daily:
     """The seed of a day's game, and how to deal from it. Pages of any origin may read it.
 
     A date that has not begun anywhere on Earth is refused.
@@ -48,6 +43,6 @@ async def open_daily_game(caller: Calling, body: NewDailyGame | None = None) -> 
     """Your game of that day, new or resumed. A call with no token makes a new player."""
     body = body or NewDailyGame()
     day = playable_day(body.date)
-    identity = await caller.known_or_new()
-    room, new = await caller.service.daily(identity.player, body.name or None, day)
+    identity, name = await caller.known_or_new(body.name)
+    room, new = await caller.service.daily(identity.player, name, day)
     return await seated(identity, room, 201 if new else 200)

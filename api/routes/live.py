@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
@@ -51,15 +51,10 @@ class _Line:
         try:
             hello = await self._hello()
             self._language = hello.language or self._language
-            identity = await service.players.identify(hello.token)
-            room, seat = await service.sit(game_id, identity.player)
+            self._player = (await service.players.identify(hello.token)).player
+            room, seat = await service.sit(game_id, self._player)
         except (RefusalError, StorageError) as error:
-            await self._refuse(error)
-            busy = isinstance(error, StorageError)
-            await self._socket.close(
-                status.WS_1013_TRY_AGAIN_LATER if busy else status.WS_1008_POLICY_VIOLATION
-            )
-            return
+            await self._turn_away(error)
         with room.watch() as changed:
             after = room.table.version if hello.after is None else hello.after
             sent = await self._send_update(room, seat, after)
@@ -92,6 +87,8 @@ class _Line:
         """A reader that lags gets one longer update, and holds up nobody else."""
         while await changed.wait():
             changed.clear()
+            if room.table.seats[seat].player != self._player:
+                await self._turn_away(RefusalError(Code.UNAUTHORIZED))
             if room.table.version > sent:
                 sent = await self._send_update(room, seat, sent)
 
@@ -99,6 +96,14 @@ class _Line:
         table = room.table
         await self._send({"type": "update", **render.update(table, seat, after)})
         return table.version
+
+    async def _turn_away(self, error: Exception) -> NoReturn:
+        await self._refuse(error)
+        busy = isinstance(error, StorageError)
+        await self._socket.close(
+            status.WS_1013_TRY_AGAIN_LATER if busy else status.WS_1008_POLICY_VIOLATION
+        )
+        raise WebSocketDisconnect
 
     async def _refuse(self, error: Exception) -> None:
         refusal = as_refusal(error)

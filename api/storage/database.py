@@ -3,17 +3,17 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import orjson
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from coeurs.api.storage.schema import metadata
 
@@ -21,6 +21,10 @@ MAX_BATCH = 256
 
 Rows = Mapping[sa.Table, Sequence[Mapping[str, object]]]
 """Rows to insert, all or none."""
+
+T = TypeVar("T")
+Work = Callable[[AsyncConnection], Awaitable[T]]
+"""Statements to run in a transaction. It may be rolled back and run again."""
 
 _PARENTS_FIRST = metadata.sorted_tables
 
@@ -37,7 +41,8 @@ class ConflictError(StorageError):
 
 class _Write(NamedTuple):
     rows: Rows
-    done: asyncio.Future[None]
+    work: Work[Any] | None
+    done: asyncio.Future[Any]
 
 
 class Database:
@@ -48,22 +53,45 @@ class Database:
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def read(self, query: sa.Executable) -> Sequence[Any]:
+    async def read(
+        self, query: sa.Executable, values: Mapping[str, object] | None = None
+    ) -> Sequence[Any]:
         with _storage_errors(logged=True):
             async with self._engine.connect() as connection:
-                return (await connection.execute(query)).all()
+                return (await connection.execute(query, values)).all()
 
-    async def insert(self, rows: Rows) -> None:
-        """Returns once the rows are committed."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(rows, done))
-        self._writer = self._writer or asyncio.create_task(self._write_waiting())
-        await done
+    async def value(self, query: sa.Executable) -> Any:
+        """The first column of the first row, or None."""
+        rows = await self.read(query)
+        return rows[0][0] if rows else None
+
+    async def insert(self, rows: Rows, *also: sa.Executable) -> None:
+        """Returns once the rows are committed, together with any other statements."""
+
+        async def work(connection: AsyncConnection) -> None:
+            for statement in also:
+                await connection.execute(statement)
+
+        await self._enqueue(rows, work if also else None)
+
+    async def execute(self, *statements: sa.Executable) -> None:
+        await self.insert({}, *statements)
+
+    async def transact(self, work: Work[T]) -> T:
+        """What `work` returns, once it is committed."""
+        result: T = await self._enqueue({}, work)
+        return result
 
     async def aclose(self) -> None:
         if self._writer:
             await self._writer
         await self._engine.dispose()
+
+    def _enqueue(self, rows: Rows, work: Work[Any] | None) -> asyncio.Future[Any]:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(rows, work, done))
+        self._writer = self._writer or asyncio.create_task(self._write_waiting())
+        return done
 
     async def _write_waiting(self) -> None:
         while self._waiting:
@@ -73,27 +101,28 @@ class Database:
 
     async def _write(self, batch: list[_Write]) -> None:
         try:
-            await self._commit(batch)
+            results = await self._commit(batch)
         except Exception as error:
             if isinstance(error, ConflictError) and len(batch) > 1:
                 # Only the write at fault may fail: halve the batch until it stands alone.
                 await self._write(batch[: len(batch) // 2])
                 await self._write(batch[len(batch) // 2 :])
                 return
-            for _, done in batch:
-                if not done.cancelled():
-                    done.set_exception(error)
+            for write in batch:
+                if not write.done.cancelled():
+                    write.done.set_exception(error)
         else:
-            for _, done in batch:
-                if not done.cancelled():
-                    done.set_result(None)
+            for write, result in zip(batch, results, strict=True):
+                if not write.done.cancelled():
+                    write.done.set_result(result)
 
-    async def _commit(self, batch: list[_Write]) -> None:
+    async def _commit(self, batch: list[_Write]) -> list[Any]:
         with _storage_errors(logged=True):
             async with self._engine.begin() as connection:
                 for table in _PARENTS_FIRST:
                     if rows := [row for write in batch for row in write.rows.get(table, ())]:
                         await connection.execute(table.insert(), rows)
+                return [write.work and await write.work(connection) for write in batch]
 
 
 @asynccontextmanager
@@ -131,8 +160,9 @@ def _sqlite_engine(url: str) -> AsyncEngine:
 
 def _tune_sqlite(connection: Any, _: object) -> None:
     # With NORMAL a commit survives a killed process. A power cut may lose the last few, whole.
+    # Without secure_delete, a deleted player's rows would stay readable in the file.
     cursor = connection.cursor()
-    for pragma in "journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON":
+    for pragma in "journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON":
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

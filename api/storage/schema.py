@@ -18,6 +18,7 @@ players = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("created_at", sa.BigInteger, nullable=False),
+    sa.Column("name", sa.Text),
 )
 
 tokens = sa.Table(
@@ -25,6 +26,16 @@ tokens = sa.Table(
     metadata,
     sa.Column("digest", sa.Text, primary_key=True),
     sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+)
+
+# A player has at most one code of each kind.
+codes = sa.Table(
+    "codes",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("digest", sa.Text, nullable=False, unique=True),
+    sa.Column("expires_at", sa.BigInteger),
 )
 
 games = sa.Table(
@@ -37,6 +48,9 @@ games = sa.Table(
     sa.Column("chosen_deals", sa.Boolean, nullable=False),
     sa.Column("daily", sa.Date),
     sa.Column("created_at", sa.BigInteger, nullable=False),
+    sa.Column("practice", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("deals", sa.JSON, nullable=False, server_default="[]"),  # In PBN.
+    sa.Column("first_pass", sa.Text, nullable=False, server_default="left"),
 )
 
 seats = sa.Table(
@@ -66,4 +80,34 @@ entries = sa.Table(
     sa.Column("data", sa.Text, nullable=False),
     sa.Column("created_at", sa.BigInteger, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# A person's game as of its last finished hand. It follows from the log, and is committed with it.
+standings = sa.Table(
+    "standings",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("game_id", sa.ForeignKey("games.id"), primary_key=True, index=True),
+    sa.Column("seat", sa.SmallInteger, nullable=False),
+    sa.Column("level", sa.Text, nullable=False),
+    sa.Column("counted", sa.Boolean, nullable=False),
+    # The date of a daily game that was begun in time for a place and a streak.
+    sa.Column("ranked_on", sa.Date, index=True),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("hands", sa.Integer, nullable=False),
+    sa.Column("points", sa.Integer, nullable=False),
+    sa.Column("moons", sa.Integer, nullable=False),
+    sa.Column("queens", sa.Integer, nullable=False),
+    sa.Column("totals", sa.JSON, nullable=False),
+    sa.Column("updated_at", sa.BigInteger, nullable=False),
+    sa.Index("ix_standings_listed", "player_id", "finished", "updated_at", "game_id"),
+    sqlite_with_rowid=False,
+)
+
+pars = sa.Table(
+    "pars",
+    metadata,
+    sa.Column("daily", sa.Date, primary_key=True),
+    sa.Column("outcome", sa.JSON, nullable=False),
 )

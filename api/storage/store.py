@@ -1,44 +1,44 @@
-"""Players and tables, to rows and back."""
+"""Tables, to rows and back."""
 
-import time
+from collections.abc import Sequence
 from dataclasses import asdict
-from datetime import date
+from typing import Any
 
 import sqlalchemy as sa
 
+from coeurs.api import clock
+from coeurs.api.storage.accounts import Accounts
+from coeurs.api.storage.challenge import Challenge
 from coeurs.api.storage.database import Database
-from coeurs.api.storage.schema import entries, games, players, seats, tokens
-from coeurs.api.table import Entry, Seat, Settings, Table, new_table, replay
+from coeurs.api.storage.schema import entries, games, seats, standings
+from coeurs.api.storage.standings import Standings, opening_rows, updates
+from coeurs.api.table import Entry, Seat, Settings, Table, Undo, new_table, replay
 from coeurs.bots import Level
 from coeurs.engine import Card, Pass, Play, Rules
+from coeurs.engine.pbn import from_pbn, to_pbn
+from coeurs.engine.rules import Direction
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.accounts = Accounts(database)
+        self.standings = Standings(database)
+        self.challenge = Challenge(database)
 
     async def check(self) -> None:
         """Raises StorageError if the database cannot be read."""
         await self._database.read(sa.select(games.c.id).limit(1))
 
-    async def add_player(self, player: str, digest: str) -> None:
-        await self._database.insert(
-            {
-                players: [{"id": player, "created_at": _now()}],
-                tokens: [{"digest": digest, "player_id": player}],
-            }
-        )
-
-    async def player(self, digest: str) -> str | None:
-        return await self._one_id(sa.select(tokens.c.player_id).filter_by(digest=digest))
-
-    async def daily_game(self, player: str, day: date) -> str | None:
-        return await self._one_id(sa.select(seats.c.game_id).filter_by(player_id=player, daily=day))
-
     async def add_game(self, table: Table) -> None:
         """Raises ConflictError if it is a player's second daily game of a date."""
-        settings, now = table.settings, _now()
-        game = {**settings._asdict(), "rules": asdict(settings.rules), "created_at": now}
+        settings, now = table.settings, clock.now()
+        game = {
+            **vars(settings),
+            "rules": asdict(settings.rules),
+            "deals": [to_pbn(deal) for deal in settings.deals],
+            "created_at": clock.stamp(now),
+        }
         seated = [
             {
                 "game_id": settings.id,
@@ -47,35 +47,35 @@ class Store:
                 "player_id": seat.player,
                 "name": seat.name,
                 "daily": settings.daily,
-                "created_at": now,
+                "created_at": clock.stamp(now),
             }
             for number, seat in enumerate(table.seats)
         ]
-        await self._database.insert({games: [game], seats: seated, entries: _log_rows(table, 0)})
+        await self._database.insert(
+            {
+                games: [game],
+                seats: seated,
+                entries: _log_rows(table, 0),
+                standings: opening_rows(table, now),
+            }
+        )
 
-    async def append(self, table: Table, stored: int) -> None:
-        """Commit the log past its first `stored` entries. Raises ConflictError if it has grown."""
-        if rows := _log_rows(table, stored):
-            await self._database.insert({entries: rows})
+    async def append(self, before: Table, after: Table) -> None:
+        """Commit what the log has gained. Raises ConflictError if it has grown, or is gone."""
+        if rows := _log_rows(after, len(before.log)):
+            scored = len(after.game.finished) > len(before.game.finished)
+            also = updates(after, clock.now()) if scored else ()
+            await self._database.insert({entries: rows}, *also)
 
     async def table(self, game_id: str) -> Table | None:
-        sitting = seats.c.level.label("seat_level"), seats.c.player_id, seats.c.name
-        rows = await self._database.read(
-            sa.select(games, *sitting)
-            .join_from(games, seats)
-            .where(games.c.id == game_id)
-            .order_by(seats.c.seat)
-        )
-        if not rows:
-            return None
-        game, rules = rows[0], Rules(**rows[0].rules)
-        settings = Settings(
-            game.id, Level(game.level), game.seed, rules, game.chosen_deals, game.daily
-        )
-        seated = tuple(
-            Seat(row.seat_level and Level(row.seat_level), row.player_id, row.name) for row in rows
-        )
-        return replay(new_table(settings, seated), await self.entries(game_id, 0))
+        if rows := await self._seat_rows(game_id):
+            table = new_table(_settings(rows[0]), tuple(map(_seat, rows)))
+            return replay(table, await self.entries(game_id, 0))
+        return None
+
+    async def seats(self, game_id: str) -> tuple[Seat, ...]:
+        """None at all if the game has been deleted."""
+        return tuple(map(_seat, await self._seat_rows(game_id)))
 
     async def entries(self, game_id: str, known: int) -> list[Entry]:
         """A game's log, past its first `known` entries."""
@@ -86,23 +86,49 @@ class Store:
         )
         return [_decode(*row) for row in rows]
 
-    async def _one_id(self, query: sa.Executable) -> str | None:
-        rows = await self._database.read(query)
-        return str(rows[0][0]) if rows else None
+    async def _seat_rows(self, game_id: str) -> Sequence[Any]:
+        return await self._database.read(
+            sa.select(games, seats.c.level.label("seat_level"), seats.c.player_id, seats.c.name)
+            .join_from(games, seats)
+            .where(games.c.id == game_id)
+            .order_by(seats.c.seat)
+        )
+
+
+def _settings(row: Any) -> Settings:
+    return Settings(
+        id=row.id,
+        level=Level(row.level),
+        seed=row.seed,
+        rules=Rules(**row.rules),
+        deals=tuple(map(from_pbn, row.deals)),
+        first_pass=Direction(row.first_pass),
+        chosen_deals=row.chosen_deals,
+        practice=row.practice,
+        daily=row.daily,
+    )
+
+
+def _seat(row: Any) -> Seat:
+    return Seat(row.seat_level and Level(row.seat_level), row.player_id, row.name)
 
 
 def _log_rows(table: Table, stored: int) -> list[dict[str, object]]:
-    common = {"game_id": table.settings.id, "created_at": _now()}
+    common = {"game_id": table.settings.id, "created_at": clock.stamp()}
     return [
-        {**common, "number": number, **_encode(entry)}
+        {**common, "number": number, "seat": entry.seat, **_encode(entry)}
         for number, entry in enumerate(table.log[stored:], stored + 1)
     ]
 
 
 def _encode(entry: Entry) -> dict[str, object]:
-    if isinstance(entry, Play):
-        return {"kind": "play", "seat": entry.seat, "data": str(entry.card)}
-    return {"kind": "pass", "seat": entry.seat, "data": " ".join(entry.cards)}
+    match entry:
+        case Play():
+            return {"kind": "play", "data": str(entry.card)}
+        case Pass():
+            return {"kind": "pass", "data": " ".join(entry.cards)}
+        case Undo():
+            return {"kind": "undo", "data": ""}
 
 
 def _decode(kind: str, seat: int, data: str) -> Entry:
@@ -111,8 +137,6 @@ def _decode(kind: str, seat: int, data: str) -> Entry:
             return Play(seat, Card(data))
         case "pass":
             return Pass(seat, tuple(map(Card, data.split())))
+        case "undo":
+            return Undo(seat)
     raise ValueError(f"the log has an entry of unknown kind {kind!r}")
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000

@@ -1,7 +1,10 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, aclosing
 
+import httpx
 import pytest
 
+from coeurs.api.app import create_app
+from coeurs.api.service import Service
 from coeurs.api.storage.database import open_database
 from coeurs.api.storage.store import Store
 from tests.api.players import Player
@@ -42,3 +45,21 @@ async def database(tmp_path):
 @pytest.fixture
 def store(database):
     return Store(database)
+
+
+@pytest.fixture
+async def service(store):
+    async with aclosing(Service(store, pool=None, hot_games=2)) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def http(service):
+    """A client of `service`, in this process."""
+    app = create_app(None)
+
+    async def served(scope, receive, send):
+        await app({**scope, "state": {"service": service}}, receive, send)
+
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(served), base_url="http://a") as it:
+        yield it

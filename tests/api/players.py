@@ -8,6 +8,7 @@ import httpx
 from websockets.sync.client import connect
 
 from coeurs.api.models.answers import GameView, Seated, Update
+from coeurs.api.models.me import Me
 from coeurs.api.models.problems import Problem
 from tests.servers import PATIENCE
 
@@ -71,6 +72,12 @@ class Player:
     def move(self, **extra):
         kind, body = first_legal(self.game)
         return self.learn(self.post(kind, body | extra).raise_for_status().json())
+
+    def undo(self, **body):
+        return self.learn(self.post("undo", body).raise_for_status().json())
+
+    def me(self, **query):
+        return checked(Me, self.http.get("/me", params=query).json())
 
     def learn(self, update):
         self.game = checked(Update, update)["game"]

@@ -81,7 +81,8 @@ def test_no_answer_names_a_card_that_the_seat_has_not_seen(player):
     played = {event["card"] for event in player.events if event["type"] == "played"}
     seen = {*deal("hidden", 1)[0], *player.game["received"], *played}
     for route in "", "/events", "/scores", "/record":
-        text = player.get(route).text
+        # The cards that are worth points follow from the rules alone.
+        text = re.sub(r'"scoring_cards":\[.*?\]', "", player.get(route).text)
         assert set(re.findall(r'"([2-9TJQKA][CDHS])"', text)) <= seen
         assert "hidden" not in text
 

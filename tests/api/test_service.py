@@ -5,26 +5,18 @@ import gc
 import weakref
 from contextlib import aclosing
 
-import httpx
 import pytest
 import sqlalchemy as sa
 
-from coeurs.api.app import create_app
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
 from coeurs.api.service import Service
 from coeurs.api.table import Seat, Settings, new_table
 from coeurs.bots import Level
-from coeurs.engine import Pass, Rules
+from coeurs.engine import Pass
 from tests.api.players import refusal
 
 GAME = "0" * 20
-
-
-@pytest.fixture
-async def service(store):
-    async with aclosing(Service(store, pool=None, hot_games=2)) as opened:
-        yield opened
 
 
 @pytest.fixture
@@ -32,13 +24,13 @@ async def people(service):
     """The four players at the table of GAME."""
     players = [(await service.players.create()).player for _ in range(4)]
     seats = tuple(Seat(player=player) for player in players)
-    await service.store.add_game(new_table(Settings(GAME, Level.EASY, "seed", Rules()), seats))
+    await service.store.add_game(new_table(Settings(Level.EASY, "seed", id=GAME), seats))
     return players
 
 
 async def solo(service):
     person = Seat(player=(await service.players.create()).player)
-    return await service.create(person, Level.MEDIUM, Rules(), None)
+    return await service.create(Settings(Level.MEDIUM), person)
 
 
 def a_pass(room, seat=0):
@@ -82,6 +74,17 @@ async def test_a_move_whose_caller_leaves_is_still_committed_and_published(servi
     assert room.table.game.hand.board.turn == 0
 
 
+async def test_a_refusal_whose_caller_has_left_is_not_logged(service, caplog):
+    room = await solo(service)
+    caller = asyncio.create_task(room.move(Pass(0, ()), None))
+    await asyncio.sleep(0)
+    caller.cancel()
+    await room.move(a_pass(room), None)
+    del caller
+    gc.collect()
+    assert not caplog.records
+
+
 async def test_the_moves_of_many_games_and_their_replies_share_a_commit(service, database):
     rooms, commits = [await solo(service) for _ in range(20)], []
     sa.event.listen(database._engine.sync_engine, "commit", commits.append)
@@ -101,22 +104,18 @@ async def test_the_cache_lets_idle_games_go_but_never_doubles_one_in_use(service
     assert (await service.sit(used.table.settings.id, used.table.seats[0].player))[0] is used
 
 
-async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(service, database):
-    async def app(scope, receive, send):
-        await create_app(None)({**scope, "state": {"service": service}}, receive, send)
+async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(http, database):
+    token, game = (await http.post("/api/v1/games")).json().values()
+    http.headers["Authorization"] = f"Bearer {token}"
+    path, body = f"/api/v1/games/{game['id']}", {"cards": game["hand"][:3]}
 
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://a") as http:
-        token, game = (await http.post("/api/v1/games")).json().values()
-        http.headers["Authorization"] = f"Bearer {token}"
-        path, body = f"/api/v1/games/{game['id']}", {"cards": game["hand"][:3]}
+    def read_only(connection):
+        connection.exec_driver_sql(f"PRAGMA query_only={locked}")
 
-        def read_only(connection):
-            connection.exec_driver_sql(f"PRAGMA query_only={locked}")
-
-        sa.event.listen(database._engine.sync_engine, "begin", read_only)
-        locked = True
-        response = await http.post(f"{path}/pass", json=body)
-        assert (refusal(response), response.headers["Retry-After"]) == ((503, "busy"), "1")
-        assert (await http.get(path)).json() == game
-        locked = False
-        assert (await http.post(f"{path}/pass", json=body)).status_code == 200
+    sa.event.listen(database._engine.sync_engine, "begin", read_only)
+    locked = True
+    response = await http.post(f"{path}/pass", json=body)
+    assert (refusal(response), response.headers["Retry-After"]) == ((503, "busy"), "1")
+    assert (await http.get(path)).json() == game
+    locked = False
+    assert (await http.post(f"{path}/pass", json=body)).status_code == 200

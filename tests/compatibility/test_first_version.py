@@ -72,6 +72,25 @@ def test_a_stored_daily_game_is_resumed(resume):
     assert player.create("/daily/games", date=stored["daily"]).game["id"] == stored["id"]
 
 
+def test_stored_games_count_in_their_players_records(resume):
+    me = resume("finished").me()
+    assert me["name"] == "Zoé"
+    assert [game["level"] for game in me["games"]] == ["medium", "hard"]
+    assert [(game["hands"], game["totals"]) for game in me["unfinished"]] == [(1, [26, 26, 26, 0])]
+    sums = ["played", "won", "hands", "points_per_hand", "moons", "queens"]
+    assert {level: [stats[name] for name in sums] for level, stats in me["stats"].items()} == {
+        "easy": [0, 0, 0, None, 0, 0],
+        "medium": [1, 0, 10, 11.4, 1, 5],
+        "hard": [1, 0, 4, 10.0, 0, 1],
+        "expert": [0, 0, 0, None, 0, 0],
+    }
+    [day] = resume("daily").http.get("/daily/calendar").json()["days"]
+    assert (day["date"], day["ranked"], day["points"]) == ("2026-12-25", True, 114)
+
+    other = resume("house_rules").me()
+    assert (other["name"], len(other["games"]), other["stats"]["easy"]["played"]) == (None, 1, 0)
+
+
 def test_a_script_written_against_it_still_works(upgraded):
     command = [sys.executable, "-I", FILES / "script.py", upgraded.url]
     output = subprocess.check_output(command, text=True, timeout=PATIENCE)

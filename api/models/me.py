@@ -1,0 +1,128 @@
+"""A player's own records, and the ways to carry them to another device."""
+
+import datetime
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from coeurs.api.models.answers import Player
+from coeurs.api.models.fields import BySeat, HouseRules, Model, Name, Request, SeatNumber
+from coeurs.bots import Level
+
+ENOUGH_GAMES = 20
+"""With fewer, luck alone moves a one-in-four win rate by about 20 points either way."""
+
+MAX_ADDRESS = 200
+
+
+class GameSummary(Model):
+    """One of your games, as of its last finished hand."""
+
+    id: str
+    level: Level
+    rules: HouseRules
+    daily: datetime.date | None
+    practice: bool
+    chosen_deals: bool
+    counted: bool
+    """Whether it goes into your statistics once it is finished."""
+    seat: SeatNumber
+    """Your seat."""
+    finished: bool
+    won: bool
+    hands: int
+    """How many hands are finished."""
+    totals: BySeat
+    created_at: datetime.datetime
+    updated_at: datetime.datetime
+    """When the last hand ended, or else the game began."""
+
+
+class GamePage(Model):
+    """Some of your games, latest first."""
+
+    games: list[GameSummary]
+    next: str | None
+    """The `cursor` of the next page, if there is one."""
+
+
+class Stats(Model):
+    """Your finished games at one level, less practice games and those with chosen deals."""
+
+    played: int
+    won: int
+    """A fair share is one game in four."""
+    hands: int
+    points_per_hand: float | None
+    """Your mean score, or null before the first game."""
+    moons: int
+    """Moons that you shot."""
+    queens: int
+    """Hands in which you took the queen of spades, moons included."""
+    too_early: bool
+    """True below 20 games, when the win rate is mostly luck."""
+
+
+class Me(Model):
+    """Your name, games and statistics."""
+
+    name: str | None
+    has_recovery_code: bool
+    games: list[GameSummary]
+    """Finished games, latest first."""
+    next: str | None
+    """The `cursor` for more finished games, if there are more."""
+    unfinished: list[GameSummary]
+    """Games to resume, latest first."""
+    next_unfinished: str | None
+    """The `cursor` for more unfinished games, if there are more."""
+    stats: dict[Level, Stats]
+    """All four levels."""
+
+
+class Renaming(Request):
+    """Your name."""
+
+    name: Name | None
+    """Shown in the games that you begin from now on. Null or empty for none."""
+
+
+class TransferRequest(Request):
+    """Where the link should lead."""
+
+    page: Annotated[
+        str | None, Field(max_length=MAX_ADDRESS, pattern=r"^https?://[!$-.0-~][!$-~]*$")
+    ] = None
+    """The page's address, with no fragment. By default, the root of the server as you called it."""
+
+
+class Transfer(Model):
+    """A way to bring you to one other device. A new one cancels the last."""
+
+    code: str
+    link: str
+    """The page's address, then `#transfer=` and the code."""
+    qr: str
+    """The link's QR code, as an SVG document."""
+    expires_at: datetime.datetime
+    expires_in: int
+    """In seconds, for a device whose clock is wrong."""
+
+
+class Recovery(Model):
+    """A code to keep. It is shown once, and works until you ask for another."""
+
+    code: str
+
+
+class Redemption(Request):
+    """A transfer code or a recovery code."""
+
+    code: Annotated[str, StringConstraints(max_length=100)]
+    """Case, spaces and dashes are free."""
+
+
+class Redeemed(Player):
+    """A new token for the code's player. Their other tokens keep working."""
+
+    name: str | None

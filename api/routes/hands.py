@@ -1,0 +1,33 @@
+"""A finished hand."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Response
+
+from coeurs.api.models.answers import HandDeal
+from coeurs.api.routes.calls import READING, Calling, GameId, answer
+from coeurs.engine.pbn import to_pbn
+
+router = APIRouter(prefix="/api/v1/games/{id}/hands/{n}", tags=["games"])
+
+HandNumber = Annotated[int, Path(ge=1, description="The hand's number, from 1.")]
+
+
+@router.get("/deal", response_model=HandDeal, responses=READING)
+async def get_deal(id: GameId, n: HandNumber, caller: Calling) -> Response:
+    """A finished hand's cards as dealt, and the request that plays them again.
+
+    A hand that is not finished is `not_found`.
+    """
+    room, seat = await caller.sit(id)
+    settings, hand = room.table.settings, room.table.finished_hand(n)
+    again = {
+        "level": settings.level,
+        "rules": asdict(settings.rules),
+        # A game's creator sits in seat 0, so the deal turns to bring their cards there.
+        "deals": [to_pbn(hand.deal[seat:] + hand.deal[:seat])],
+        "first_pass": hand.direction,
+        "practice": True,
+    }
+    return answer({"pbn": to_pbn(hand.deal), "pass_direction": hand.direction, "replay": again})

@@ -1,0 +1,119 @@
+"""Players, with their tokens and codes."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from coeurs.api import clock
+from coeurs.api.codes import Kind
+from coeurs.api.storage.database import Database
+from coeurs.api.storage.schema import codes, games, metadata, players, seats, standings, tokens
+
+
+class Profile(NamedTuple):
+    name: str | None
+    has_recovery_code: bool
+
+
+class Accounts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, player: str, token_digest: str, name: str | None) -> None:
+        await self._database.insert(
+            {
+                players: [{"id": player, "name": name, "created_at": clock.stamp()}],
+                tokens: [{"digest": token_digest, "player_id": player}],
+            }
+        )
+
+    async def holder(self, token_digest: str) -> str | None:
+        query = sa.select(tokens.c.player_id).filter_by(digest=token_digest)
+        player: str | None = await self._database.value(query)
+        return player
+
+    async def profile(self, player: str) -> Profile | None:
+        recoverable = sa.exists().where(codes.c.player_id == player, codes.c.kind == Kind.RECOVERY)
+        rows = await self._database.read(
+            sa.select(players.c.name, recoverable).where(players.c.id == player)
+        )
+        return Profile(*rows[0]) if rows else None
+
+    async def rename(self, player: str, name: str | None) -> None:
+        await self._database.execute(players.update().filter_by(id=player).values(name=name))
+
+    async def set_code(self, player: str, kind: Kind, digest: str, expiry: datetime | None) -> None:
+        whose = {"player_id": player, "kind": kind}
+        await self._database.execute(
+            codes.delete().filter_by(**whose),
+            codes.insert().values(
+                **whose, digest=digest, expires_at=expiry and clock.stamp(expiry)
+            ),
+        )
+
+    async def redeem(self, code_digest: str, token_digest: str) -> str | None:
+        """Give the token to the player whose code this is, and say who that is."""
+        matching = codes.c.digest == code_digest
+        # Deleting a transfer code is what uses it: of two callers, only one can.
+        spend = codes.delete().where(matching, codes.c.expires_at > clock.stamp())
+        recover = sa.select(codes.c.player_id).where(matching, codes.c.kind == Kind.RECOVERY)
+
+        async def work(connection: AsyncConnection) -> str | None:
+            player: str | None = await connection.scalar(spend.returning(codes.c.player_id))
+            if player := player or await connection.scalar(recover):
+                await connection.execute(
+                    tokens.insert().values(digest=token_digest, player_id=player)
+                )
+            return player
+
+        return await self._database.transact(work)
+
+    async def delete(self, player: str) -> list[str]:
+        """Erase a player and the games that nobody shares. Returns their tokens' digests."""
+
+        async def work(connection: AsyncConnection) -> list[str]:
+            digests = await connection.scalars(
+                sa.select(tokens.c.digest).filter_by(player_id=player)
+            )
+            if own := [{"game": game} for game in await connection.scalars(_unshared(player))]:
+                for erase in _erasing(games, sa.bindparam("game")):
+                    await connection.execute(erase, own)
+            for statement in _leaving_seats(player), *_erasing(players, sa.literal(player)):
+                await connection.execute(statement)
+            return list(digests)
+
+        return await self._database.transact(work)
+
+
+def _unshared(player: str) -> sa.Executable:
+    """The games in which nobody else has a seat."""
+    other = seats.alias()
+    shared = sa.exists().where(other.c.game_id == seats.c.game_id, other.c.player_id != player)
+    return sa.select(seats.c.game_id).where(seats.c.player_id == player, ~shared)
+
+
+def _leaving_seats(player: str) -> sa.Executable:
+    """The seat loses its name. In an unfinished game a computer takes it, so the others go on."""
+    computer = sa.select(standings.c.level).where(
+        standings.c.player_id == player,
+        standings.c.game_id == seats.c.game_id,
+        ~standings.c.finished,
+    )
+    return (
+        seats.update()
+        .filter_by(player_id=player)
+        .values(player_id=None, name=None, level=computer.scalar_subquery())
+    )
+
+
+def _erasing(parent: sa.Table, key: sa.BindParameter[str]) -> list[sa.Executable]:
+    """What deletes a row and every row that refers to it, in whichever tables those are."""
+    columns = [
+        link.parent
+        for table in reversed(metadata.sorted_tables)
+        for link in table.foreign_keys
+        if link.references(parent)
+    ]
+    return [column.table.delete().where(column == key) for column in (*columns, parent.c.id)]

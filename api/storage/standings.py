@@ -1,0 +1,112 @@
+"""How each person stands in each game: written with the log, read for lists and statistics."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from coeurs.api import clock, daily
+from coeurs.api.storage.database import Database
+from coeurs.api.storage.schema import games, standings
+from coeurs.api.table import Table
+from coeurs.engine.board import moon
+from coeurs.engine.cards import QUEEN_OF_SPADES
+from coeurs.engine.game import Game
+
+
+class Cursor(NamedTuple):
+    """A place in a player's finished or unfinished games. By default, before the latest."""
+
+    finished: bool
+    updated_at: int = 2**63 - 1
+    game_id: str = ""
+
+
+def opening_rows(table: Table, now: datetime) -> list[dict[str, object]]:
+    """The standings of the people who sit down now."""
+    settings, day = table.settings, table.settings.daily
+    common = {
+        "game_id": settings.id,
+        "level": settings.level,
+        "counted": not settings.practice and not settings.chosen_deals,
+        "ranked_on": None if day is None or daily.is_past(day, now) else day,
+    }
+    return [
+        {**common, "player_id": player, "seat": seat, **_tally(table.game, seat, now)}
+        for seat, player in table.people()
+    ]
+
+
+def updates(table: Table, now: datetime) -> Iterator[sa.Executable]:
+    """What goes into the same commit as a hand's last card."""
+    for seat, player in table.people():
+        row = standings.update().filter_by(player_id=player, game_id=table.settings.id)
+        yield row.values(_tally(table.game, seat, now))
+
+
+def _tally(game: Game, seat: int, now: datetime) -> dict[str, object]:
+    boards = [hand.board for hand in game.finished]
+    taken = [trick for board in boards for trick in board.tricks if trick.winner == seat]
+    return {
+        "finished": game.winner is not None,
+        "won": game.winner == seat,
+        "hands": len(boards),
+        "points": game.totals[seat],
+        "moons": sum(moon(board) == seat for board in boards),
+        "queens": sum(card is QUEEN_OF_SPADES for trick in taken for _, card in trick.plays),
+        "totals": game.totals,
+        "updated_at": clock.stamp(now),
+    }
+
+
+_OWN = standings.c.player_id == sa.bindparam("player")
+_ORDER = standings.c.updated_at, standings.c.game_id
+_PAGE = (
+    sa.select(standings, *games.c["daily", "practice", "chosen_deals", "rules", "created_at"])
+    .join_from(standings, games)
+    .where(_OWN, standings.c.finished == sa.bindparam("finished"))
+    .where(
+        sa.tuple_(*_ORDER)
+        < sa.tuple_(sa.bindparam("updated_at", type_=sa.BigInteger), sa.bindparam("game_id"))
+    )
+    .order_by(*(column.desc() for column in _ORDER))
+    .limit(sa.bindparam("limit"))
+)
+_SUMS = (
+    sa.select(
+        standings.c.level,
+        sa.func.count().label("played"),
+        sa.func.count().filter(standings.c.won).label("won"),
+        *(sa.func.sum(standings.c[n]).label(n) for n in ("hands", "points", "moons", "queens")),
+    )
+    .where(_OWN, standings.c.counted, standings.c.finished)
+    .group_by(standings.c.level)
+)
+
+
+class Standings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, player: str, after: Cursor, limit: int) -> tuple[list[Any], Cursor | None]:
+        """Games from the latest back, and where the next page starts if there is one."""
+        values = {"player": player, "limit": limit + 1, **after._asdict()}
+        rows = list(await self._database.read(_PAGE, values))
+        if len(rows) <= limit:
+            return rows, None
+        last = rows[limit - 1]
+        return rows[:limit], Cursor(after.finished, last.updated_at, last.game_id)
+
+    async def sums(self, player: str) -> Sequence[Any]:
+        """A row for each level at which the player has finished a game that counts."""
+        return await self._database.read(_SUMS, {"player": player})
+
+    async def every_game(self, player: str) -> Sequence[Any]:
+        """Each game's `id` and `created_at`, and the player's `seat`, oldest first."""
+        return await self._database.read(
+            sa.select(games.c.id, games.c.created_at, standings.c.seat)
+            .join_from(standings, games)
+            .where(standings.c.player_id == player)
+            .order_by(games.c.created_at, games.c.id)
+        )
