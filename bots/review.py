@@ -8,7 +8,7 @@ from coeurs.bots.advice import Advice
 from coeurs.bots.luck import seed_of
 from coeurs.bots.trials import Trials
 from coeurs.engine.cards import Cards
-from coeurs.engine.hand import Hand, Pass, advance, new_hand
+from coeurs.engine.hand import Hand, Move, Pass, advance, new_hand
 from coeurs.engine.position import Position, position
 from coeurs.engine.rules import SEATS, Scores
 
@@ -38,8 +38,9 @@ class Verdict(NamedTuple):
 def choices(hand: Hand, seat: int, totals: Scores) -> Iterator[Choice]:
     """A seat's real choices in a finished hand that began at these totals."""
     so_far = new_hand(hand.deal, hand.direction, hand.board.rules)
-    passes = [Pass(giver, hand.passes[giver]) for giver in SEATS if so_far.passing]
-    for move in (*passes, *hand.board.plays):
+    moves: list[Move] = [Pass(giver, hand.passes[giver]) for giver in SEATS if so_far.passing]
+    moves += hand.board.plays
+    for move in moves:
         known = position(so_far, seat, totals)
         if move.seat == seat and len(known.legal) > 1:
             yield Choice(known, move.cards if isinstance(move, Pass) else (move.card,))
@@ -62,7 +63,7 @@ def judge(choice: Choice) -> Verdict:
             break
 
     def beyond_noise(gap: float, error: float) -> float:
-        return float(gap) if gap > BEYOND_NOISE * error else 0.0
+        return round(float(gap), 2) if gap > BEYOND_NOISE * error else 0.0
 
     worth, points = trials.gaps("worth", 0), trials.gaps("points", 0)
     if not beyond_noise(-worth.means[1], worth.errors[1]):

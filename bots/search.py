@@ -3,6 +3,7 @@
 import numpy as np
 
 from coeurs.bots.advice import Option
+from coeurs.bots.habits import habit
 from coeurs.bots.kernel.rules import Floats
 from coeurs.bots.luck import seed_of
 from coeurs.bots.trials import Gaps, Measure, Trials
@@ -26,7 +27,8 @@ def search(position: Position, hunches: dict[Cards, float], budget: int) -> tupl
     """Rank the options, best first. `hunches` are the policy's scores, which fade as deals come."""
     options, hunch = list(hunches), np.array(list(hunches.values()))
     trials = Trials(position, options, seed_of(position))
-    leader, belief = _race(trials, hunch, budget)
+    habits = np.array([0 if position.must_pass else habit(position, *cards) for cards in options])
+    leader, belief = _race(trials, hunch, habits, budget)
     chances = [trials.means(measure, leader).clip(0, 1) for measure in _CHANCES]
     figures = np.transpose([trials.means("points", leader), *chances]).tolist()
     as_good = np.minimum(belief.means, trials.gaps("worth", leader).means) > -ABOUT_EQUAL
@@ -34,16 +36,16 @@ def search(position: Position, hunches: dict[Cards, float], budget: int) -> tupl
     return tuple(Option._make((options[i], *figures[i], bool(as_good[i]))) for i in order)
 
 
-def _race(trials: Trials, hunch: Floats, budget: int) -> tuple[int, Gaps]:
+def _race(trials: Trials, hunch: Floats, habits: Floats, budget: int) -> tuple[int, Gaps]:
     """The winner, and the others' gaps from it. A clear choice ends long before the budget."""
     racing, leader, deals, drawn = list(range(len(hunch))), int(hunch.argmax()), FIRST_DEALS, 0
     while True:
         before = trials.work
         trials.run(deals, racing)
         drawn += deals
-        belief = _belief(trials, hunch, leader)
+        belief = _belief(trials, hunch, habits, leader)
         if (best := racing[belief.means[racing].argmax()]) != leader:
-            leader, belief = best, _belief(trials, hunch, best)
+            leader, belief = best, _belief(trials, hunch, habits, best)
         affordable = (budget - trials.work) * deals // (trials.work - before)
         hopes = belief.means + SURENESS * belief.errors
         racing = [option for option in racing if option == leader or hopes[option] > NEGLIGIBLE]
@@ -52,8 +54,10 @@ def _race(trials: Trials, hunch: Floats, budget: int) -> tuple[int, Gaps]:
             return leader, belief
 
 
-def _belief(trials: Trials, hunch: Floats, leader: int) -> Gaps:
-    """The measured gaps and the policy's, each counting by how exact it is."""
-    means, errors = trials.gaps("worth", leader)
-    trust = HUNCH_ERROR**2 / (HUNCH_ERROR**2 + errors**2)
-    return Gaps(trust * means + (1 - trust) * (hunch - hunch[leader]), errors * np.sqrt(trust))
+def _belief(trials: Trials, hunch: Floats, habits: Floats, leader: int) -> Gaps:
+    """Gaps in worth. On points saved, the deals and the policy each count by how exact they are."""
+    saved, standing = trials.gaps("saved", leader), trials.gaps("standing", leader)
+    trust = HUNCH_ERROR**2 / (HUNCH_ERROR**2 + saved.errors**2)
+    means = trust * saved.means + (1 - trust) * (hunch - hunch[leader])
+    means += standing.means + habits - habits[leader]
+    return Gaps(means, np.sqrt(trust * saved.errors**2 + standing.errors**2))

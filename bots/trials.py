@@ -16,11 +16,15 @@ from coeurs.engine.position import Position
 
 UNSEEN_SWING = 10.0
 """Errors allow for one swing of this many points that the deals so far happened to miss."""
-POINT_IN_WINS = 0.0003
+POINT_IN_WINS = 0.0001
 """Points still count a little, so that a game as good as won or lost is played sensibly."""
 
-Measure = Literal["worth", "points", "win", "queen", "moon", "their_moon", "defeat"]
-"""The figures of an `Option`, and `worth`: the chance of winning, on the scale of points saved."""
+Measure = Literal[
+    "worth", "saved", "standing", "points", "win", "queen", "moon", "their_moon", "defeat"
+]
+"""The figures of an `Option`, after three of the search's own. `worth` is the chance of winning,
+on the scale of points. It splits into the points `saved` against the table's average, which the
+policy knows about, and what the `standing` of the game adds to them, which it does not."""
 
 
 class Gaps(NamedTuple):
@@ -40,8 +44,8 @@ class Trials:
         self._weights = np.empty(0)
         self._rounds: list[tuple[Sequence[int], dict[Measure, Floats]]] = []
         wins = self._win_chance(3 + 14 * np.eye(4))
-        self._point = max(wins.sum() - 4 * wins[position.seat], 0) / (3 * 14) + POINT_IN_WINS
-        """What a point is worth in wins here: the queen falling on us, against on the others."""
+        self._point = max(wins.mean() - wins[position.seat], 0) / (14 * 3 / 4) + POINT_IN_WINS
+        """What a point saved is worth in wins here, judged by where the queen might fall."""
         self.work = 0
         """Cards played in imagination so far. Budgets are set in these, never in time."""
 
@@ -52,8 +56,12 @@ class Trials:
         outcomes = try_options(self._network, hands, seat, self._masks[list(options)])
         scores = outcomes["scores"]
         points, win = scores[..., seat], self._win_chance(scores)
+        saved = scores.mean(axis=-1) - points
+        worth = (win + POINT_IN_WINS * saved) / self._point
         results: dict[Measure, Floats] = {
-            "worth": (win + POINT_IN_WINS * (scores.mean(axis=-1) - points)) / self._point,
+            "worth": worth,
+            "saved": saved,
+            "standing": worth - saved,
             "points": points,
             "win": win,
             "queen": outcomes["queen"],

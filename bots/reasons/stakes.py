@@ -9,9 +9,9 @@ MOON_IN_SIGHT = 0.25
 
 _KEEP_GAME_GOING = Text(
     "{seat} already has {total} and you are not in the lead, so play {card}: {rival} is more "
-    "likely to end the game before you can catch up.",
+    "likely to let the game end before you can catch up.",
     "{seat} a déjà {total} et vous ne menez pas, alors jouez {card} : {rival} risque davantage "
-    "de finir la partie avant que vous ne remontiez.",
+    "de laisser la partie finir avant que vous ne remontiez.",
 )
 _PLAY_THE_TOTALS = Text(
     "With these totals, {card} gives you a better chance of winning the game than {rival} "
@@ -100,16 +100,11 @@ def _minding_the_totals(scene: Scene) -> Text | None:
     best, totals, seat = scene.options[0], scene.position.totals, scene.position.seat
     standing = [sum(pair) for pair in zip(totals, scene.position.board.points, strict=True)]
     last = standing.index(max(standing))
+    fatal = max(scene.worse, key=lambda rival: rival.defeat)
+    if fatal.defeat - best.defeat >= TELLING and min(standing) < standing[seat] < standing[last]:
+        total = in_points(standing[last])
+        return scene.say(_KEEP_GAME_GOING, rival=fatal, seat=SEAT_NAMES[last], total=total)
     for rival in scene.worse:
-        if rival.points > best.points + 0.5:
-            continue
-        if (
-            rival.defeat - best.defeat >= TELLING
-            and last != seat
-            and min(standing) < standing[seat]
-        ):
-            total = in_points(standing[last])
-            return scene.say(_KEEP_GAME_GOING, rival=rival, seat=SEAT_NAMES[last], total=total)
         chance, less = round(100 * best.win), round(100 * rival.win)
         if rival.points < best.points - 0.5 and chance > less:
             return scene.say(_PLAY_THE_TOTALS, rival=rival, chance=chance, less=less)

@@ -1,0 +1,61 @@
+from itertools import islice
+
+from bench import blunders
+from coeurs.bots import Level, choose
+from coeurs.bots.review import Choice, choices, judge, prospects
+from coeurs.engine.hand import new_hand
+from coeurs.engine.rules import NO_POINTS, Direction
+from tests.bots.positions import random_hand, real_choices
+from tests.engine.table import cards
+
+
+def test_a_review_covers_the_pass_and_each_play_that_had_an_alternative():
+    *_, finished = random_hand(1)
+    first, *plays = choices(finished, 0, NO_POINTS)
+    assert first.chosen == finished.passes[0]
+    assert [known for known, _ in plays] == [
+        known for _, known in real_choices(1) if known.seat == 0 and not known.must_pass
+    ]
+
+
+def test_experts_own_choice_costs_nothing():
+    for _, known in islice(real_choices(1), 0, None, 5):
+        assert judge(Choice(known, choose(known, Level.EXPERT))).cost == 0
+
+
+def test_a_card_that_plays_just_like_experts_costs_nothing():
+    compared = 0
+    for _, known in real_choices(4):
+        (best,) = choose(known, Level.EXPERT)
+        for card in known.legal:
+            if card.suit == best.suit != "S" and abs(card.rank - best.rank) == 1:
+                assert judge(Choice(known, (card,))).cost == 0
+                compared += 1
+    assert compared > 5
+
+
+def test_letting_a_moon_through_costs_about_its_points():
+    known, wrong = next(blunders.puzzles(blunders.ducking_a_moon, "review"))
+    verdict = judge(Choice(known, (min(wrong),)))
+    assert 10 < verdict.cost <= 25
+    assert verdict.win_cost > 0.02
+
+
+def test_points_given_up_to_keep_the_game_alive_are_no_mistake():
+    for known, _ in islice(blunders.puzzles(blunders.ending_a_lost_game, "review"), 20):
+        kept = Choice(known, choose(known, Level.EXPERT))
+        if judge(kept._replace(position=known._replace(totals=NO_POINTS))).cost > 1:
+            assert judge(kept).cost == 0
+            return
+    raise AssertionError("no position in which holding the queen gives up points")
+
+
+def test_low_cards_have_better_prospects_than_middling_ones():
+    low = "2C 3C 4C 2D 3D 4D 2H 3H 4H 2S 3S 4S 5S"
+    middling = "9C TC JC 9D TD JD 8H 9H TH JH QS KS 8D"
+    rest = sorted(
+        {r + s for r in "23456789TJQKA" for s in "CDHS"} - {*low.split(), *middling.split()}
+    )
+    deal = [cards(text) for text in (low, middling, " ".join(rest[::2]), " ".join(rest[1::2]))]
+    hand = new_hand(deal, Direction.NONE)
+    assert 0 <= prospects(hand, 0) < prospects(hand, 1) - 3
