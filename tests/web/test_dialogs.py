@@ -130,3 +130,16 @@ async def test_the_deals_are_checked_over_plain_http_and_a_changed_one_is_caught
     await page.tap("#verify")
     await expect(page.locator("dialog")).to_contain_text("La vérification a échoué")
     await expect(page.locator('li[data-sound="false"]')).to_contain_text("Main 2")
+
+
+async def test_the_seed_is_checked_against_the_commitment_first_shown(visit, server):
+    game = Game(server, target=1)
+    page = await visit(game)
+    first_shown = await page.evaluate("localStorage['coeurs.commitments']")
+    assert game.view["commitment"] in first_shown
+    another = first_shown.replace(game.view["commitment"], "0" * 64)
+    await page.evaluate("(text) => localStorage['coeurs.commitments'] = text", another)
+    game.until(over)
+    await page.reload()
+    await page.tap("#verify")
+    await expect(page.locator('li[data-sound="false"]')).to_contain_text("ne correspond pas")

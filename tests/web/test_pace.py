@@ -55,14 +55,16 @@ async def test_cards_come_one_by_one_and_the_trick_is_held_and_can_be_seen_again
 
 
 async def test_there_are_three_speeds_and_reduced_motion_is_brisk_and_still(visit, server):
-    async def a_trick(speed, motion="no-preference"):
+    async def two_replies(speed, motion="no-preference"):
         game = Game(server).until(leading)
         page = await visit(game, settings={"speed": speed}, reduced_motion=motion)
         await lead(page)
-        return await until(page, WON), await page.evaluate("flights")
+        return await until(page, '#trick [data-place="top"]'), await page.evaluate("flights")
 
-    (slow, _), (normal, _), (fast, flights) = [await a_trick(s) for s in ("slow", "normal", "fast")]
-    brisk, no_flights = await a_trick("normal", "reduce")
+    (slow, _), (normal, _), (fast, flights) = [
+        await two_replies(s) for s in ("slow", "normal", "fast")
+    ]
+    brisk, no_flights = await two_replies("normal", "reduce")
     assert slow > normal > fast > brisk
     assert flights > no_flights == 0
 
@@ -90,6 +92,16 @@ async def test_a_press_that_began_before_the_turn_plays_nothing(visit, server):
     await page.mouse.down()
     await until(page, PLAYABLE)
     await page.mouse.up()
+    assert set(await held(page, PLAYABLE)) == set(game.view["legal"])
+    assert game.get()["version"] == game.view["version"]
+
+
+async def test_a_double_click_that_closes_a_dialog_plays_no_card(visit, server):
+    game = Game(server).until(leading)
+    page = await visit(game, size="desktop")
+    await page.click("#scores")
+    await page.locator(PLAYABLE).first.dblclick(force=True)
+    await expect(page.locator("dialog")).to_have_count(0)
     assert set(await held(page, PLAYABLE)) == set(game.view["legal"])
     assert game.get()["version"] == game.view["version"]
 

@@ -6,10 +6,11 @@ import { verify } from "../fairness/verify.js";
 import { icon } from "../icons.js";
 import { notify } from "../messages.js";
 import { CallError, call } from "../net/api.js";
+import { firstCommitment } from "../state/commitments.js";
 import { words } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 
-/** @param {View} game A finished game, with the commitment that this page was first shown. */
+/** @param {View} game A finished game. */
 export async function openVerify(game) {
   let record;
   try {
@@ -20,7 +21,8 @@ export async function openVerify(game) {
   }
   const say = words().fairness;
   const seed = game.seed ?? "";
-  const found = verify(seed, game.commitment, record);
+  const commitment = firstCommitment(game);
+  const found = verify(seed, commitment, record);
   const hands = game.scores.map((_, index) => found.hands[index] === true);
   const sound = found.commitment && hands.every(Boolean);
   openDialog("verify", () => ({
@@ -41,7 +43,7 @@ export async function openVerify(game) {
         el("dt", {}, say.seed),
         el("dd", {}, el("code", {}, seed)),
         el("dt", {}, words().commitment),
-        el("dd", {}, el("code", {}, game.commitment)),
+        el("dd", {}, el("code", {}, commitment)),
       ),
     ],
   }));

@@ -1,7 +1,7 @@
 /** The player's preferences, shared by all of the browser's tabs. */
 
 /** @import { Language, Level, Rules } from "../types.js" */
-import { recall, remember } from "./storage.js";
+import { recallObject, remember } from "./storage.js";
 
 /**
  * @typedef {object} Settings
@@ -51,14 +51,14 @@ const CHOICES = {
 };
 
 /** @type {Readonly<Settings>} */
-export const settings = overlay(DEFAULTS, stored());
+export const settings = overlay(DEFAULTS, recallObject("settings"));
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  remember("settings", JSON.stringify({ ...stored(), ...changes }));
+  remember("settings", JSON.stringify({ ...recallObject("settings"), ...changes }));
   reload();
 }
 
@@ -68,17 +68,8 @@ export function onSettings(listener) {
 }
 
 function reload() {
-  Object.assign(settings, overlay(DEFAULTS, stored()));
+  Object.assign(settings, overlay(DEFAULTS, recallObject("settings")));
   for (const listener of listeners) listener();
-}
-
-/** @returns {Record<string, unknown>} */
-function stored() {
-  try {
-    return { ...JSON.parse(recall("settings") ?? "{}") };
-  } catch {
-    return {};
-  }
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What the browser remembers. Where storage is denied or full, it lasts as long as the page. */
 
-/** @typedef {"token" | "game" | "settings"} Key */
+/** @typedef {"token" | "game" | "settings" | "commitments"} Key */
 
 /** @type {Map<Key, string | null>} */
 const unsaved = new Map();
@@ -11,6 +11,19 @@ export function recall(key) {
     return unsaved.has(key) ? (unsaved.get(key) ?? null) : localStorage.getItem(`coeurs.${key}`);
   } catch {
     return null;
+  }
+}
+
+/**
+ * A stored JSON object, or an empty one.
+ * @param {Key} key
+ * @returns {Record<string, unknown>}
+ */
+export function recallObject(key) {
+  try {
+    return { ...JSON.parse(recall(key) ?? "{}") };
+  } catch {
+    return {};
   }
 }
 

@@ -10,6 +10,9 @@ export function listenToTable(current) {
   const hand = byId("hand");
   // A press that began during an animation only hurries it, even if it ends on the player's turn.
   let pressedEarly = false;
+  // Nor does a double tap that began elsewhere, such as on a dialog that it closed, reach a card.
+  let lastTapOnHand = false;
+  addEventListener("click", (event) => (lastTapOnHand = event.composedPath().includes(hand)));
 
   byId("table").addEventListener("pointerdown", ({ target }) => {
     const node = /** @type {Element} */ (target);
@@ -20,10 +23,10 @@ export function listenToTable(current) {
   hand.addEventListener("click", ({ target, detail }) => {
     const session = current();
     const card = /** @type {Element} */ (target).closest("button")?.dataset.card;
-    const early = pressedEarly && detail > 0;
+    const stray = (pressedEarly && detail > 0) || (detail > 1 && !lastTapOnHand);
     pressedEarly = false;
     if (!session?.ready) session?.hurry();
-    else if (card && !early) session.pick(card);
+    else if (card && !stray) session.pick(card);
   });
 
   hand.addEventListener("keydown", (event) => {

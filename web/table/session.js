@@ -3,6 +3,7 @@
 /** @import { Move, Refusal, Update } from "../types.js" */
 import { announce, notify, showConnection } from "../messages.js";
 import { Line } from "../net/live.js";
+import { noteCommitment } from "../state/commitments.js";
 import { nothingLeftToScore } from "../state/scene.js";
 import { settings } from "../state/settings.js";
 import { words } from "../words/index.js";
@@ -153,6 +154,7 @@ export class Session {
     this.#lost = false;
     // An update may cross a move on the wire. The move's version makes a second one harmless.
     this.#sent = [];
+    if (!this.playback) noteCommitment(update.game);
     this.playback ??= new Playback(update, () => this.draw());
     this.playback.push(update);
     this.draw();
