@@ -13,7 +13,18 @@ from coeurs.api.errors import handle_errors
 from coeurs.api.guard import Guard
 from coeurs.api.models.problems import Problem
 from coeurs.api.page import page
-from coeurs.api.routes import advice, challenge, daily, games, hands, health, live, me, players
+from coeurs.api.routes import (
+    advice,
+    challenge,
+    coach,
+    daily,
+    games,
+    hands,
+    health,
+    live,
+    me,
+    players,
+)
 from coeurs.api.service import Service
 
 _DESCRIPTION = """\
@@ -40,7 +51,7 @@ class _App(FastAPI):
             generate_unique_id_function=lambda route: route.name,
             **options,
         )
-        for routes in games, live, hands, daily, challenge, advice, players, me, health:
+        for routes in games, live, hands, coach, daily, challenge, advice, players, me, health:
             self.include_router(routes.router)
 
     def openapi(self) -> dict[str, Any]:

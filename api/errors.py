@@ -29,6 +29,12 @@ def language_of(connection: HTTPConnection) -> Language:
     return "fr" if language == "fr" and weight else "en"
 
 
+def answer_language(request: Request, response: Response) -> Language:
+    """The caller's language, which the answer is marked as being in."""
+    language = response.headers["Content-Language"] = language_of(request)
+    return language
+
+
 def as_refusal(error: Exception) -> RefusalError:
     match error:
         case RefusalError():

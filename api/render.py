@@ -8,9 +8,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from coeurs.api.table import Table
-from coeurs.engine.board import Play, moon
+from coeurs.engine.board import Play, Trick, moon, scores
+from coeurs.engine.cards import in_order, without
 from coeurs.engine.events import seen_by
 from coeurs.engine.game import Game
+from coeurs.engine.hand import Hand
+from coeurs.engine.rules import SEATS
 from coeurs.engine.undo import has_moved
 from coeurs.engine.views import view
 
@@ -34,12 +37,10 @@ def game_view(table: Table, seat: int) -> dict[str, Any]:
         **setting(table),
         "version": table.version,
         "can_undo": table.settings.practice and has_moved(table.game, seat),
+        "hints": not (table.settings.daily or table.shared),
         **seen._asdict(),
         "trick": _plays(seen.trick),
-        "tricks": [
-            {"plays": _plays(plays), "winner": winner, "points": points}
-            for plays, winner, points in seen.tricks
-        ],
+        "tricks": _tricks(seen.tricks),
     }
 
 
@@ -63,6 +64,29 @@ def outcome(game: Game, seat: int) -> dict[str, Any]:
         "scores": game.scores,
         "moons": [moon(hand.board) for hand in game.finished],
     }
+
+
+def face_up(hand: Hand) -> dict[str, Any]:
+    """A finished hand, with all that is needed to step through it."""
+    received = [hand.received(seat) for seat in SEATS]
+    kept = map(without, hand.deal, hand.passes)
+    return {
+        "pass_direction": hand.direction,
+        "deal": hand.deal,
+        "passes": hand.passes,
+        "received": received,
+        "hands": [in_order(own + given) for own, given in zip(kept, received, strict=True)],
+        "tricks": _tricks(hand.board.tricks),
+        "scores": scores(hand.board),
+        "moon": moon(hand.board),
+    }
+
+
+def _tricks(tricks: Iterable[Trick]) -> list[dict[str, object]]:
+    return [
+        {"plays": _plays(plays), "winner": winner, "points": points}
+        for plays, winner, points in tricks
+    ]
 
 
 def _plays(plays: Iterable[Play]) -> list[dict[str, object]]:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 from coeurs.api.models.problems import Code
 from coeurs.api.pool import Pool
@@ -22,11 +23,21 @@ RETRY_SECONDS = 1
 logger = logging.getLogger(__name__)
 
 
+class Progress(NamedTuple):
+    """How many of a seat's decisions in a hand have been reviewed."""
+
+    seat: int
+    hand_number: int
+    done: int
+    total: int
+
+
 class Room:
     """`table` is always a committed state, so it can be read at any time with no lock."""
 
     def __init__(self, table: Table, store: Store, pool: Pool, tasks: Tasks) -> None:
         self.table = table
+        self.reviews: dict[tuple[int, int], Progress] = {}
         self._store, self._pool, self._tasks = store, pool, tasks
         self._lock = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
@@ -67,6 +78,10 @@ class Room:
         if not self._computers and any(self.table.computers_due()):
             self._computers = self._tasks.start(self._play_computers())
 
+    def report(self, progress: Progress) -> None:
+        self.reviews[progress.seat, progress.hand_number] = progress
+        self._alert()
+
     @contextmanager
     def watch(self) -> Iterator[asyncio.Event]:
         """A flag raised at each change. Watchers read the table, so nothing queues up for them."""
@@ -103,9 +118,12 @@ class Room:
 
     def _publish(self, table: Table) -> None:
         self.table = table
+        self._alert()
+        self.wake()
+
+    def _alert(self) -> None:
         for changed in self._watchers:
             changed.set()
-        self.wake()
 
     async def _play_computers(self) -> None:
         try:

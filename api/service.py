@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from coeurs.api import daily
+from coeurs.api.coach import Coach
 from coeurs.api.models.problems import Code
 from coeurs.api.par import Pars
 from coeurs.api.players import Players
@@ -31,6 +32,7 @@ class Service:
         self.store, self.players = store, Players(store.accounts)
         self.pool, self._tasks = pool, Tasks()
         self.pars = Pars(store.challenge, pool, self._tasks)
+        self.coach = Coach(store.reviews, pool, self._tasks)
         # A game has one room for as long as anything uses it, even once the cache has let it go.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._hot: LRUCache[str, Room] = LRUCache(hot_games)

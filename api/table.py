@@ -86,6 +86,11 @@ class Table(NamedTuple):
     def version(self) -> int:
         return len(self.events)
 
+    @property
+    def shared(self) -> bool:
+        """Whether more than one seat is a person's."""
+        return sum(seat.level is None for seat in self.seats) > 1
+
     def seat_of(self, player: str) -> int:
         for number, seat in enumerate(self.seats):
             if seat.player == player:

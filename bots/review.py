@@ -1,4 +1,7 @@
-"""Judging a player's choices, each on what the player knew when making it."""
+"""Judging a player's choices, each on what the player knew when making it.
+
+The kernel is imported where it is used, so that a server can list choices without loading numba.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +9,6 @@ from typing import NamedTuple
 from coeurs.bots import Level, advise
 from coeurs.bots.advice import Advice
 from coeurs.bots.luck import seed_of
-from coeurs.bots.trials import Trials
 from coeurs.engine.cards import Cards
 from coeurs.engine.hand import Hand, Move, Pass, advance, new_hand
 from coeurs.engine.position import Position, position
@@ -52,6 +54,8 @@ def judge(choice: Choice) -> Verdict:
 
     A choice costs nothing unless it is clearly worse for winning the game.
     """
+    from coeurs.bots.trials import Trials
+
     known, chosen = choice
     advice = advise(known, Level.EXPERT)
     if chosen == advice.cards:
@@ -74,6 +78,8 @@ def judge(choice: Choice) -> Verdict:
 
 def prospects(hand: Hand, seat: int) -> float:
     """The points that a seat could expect from its thirteen cards, at a table of good players."""
+    from coeurs.bots.trials import Trials
+
     dealt = position(new_hand(hand.deal, hand.direction, hand.board.rules), seat)
     trials = Trials(dealt, [()], seed_of(dealt))
     trials.run(PROSPECT_DEALS, [0])

@@ -39,6 +39,8 @@ class GameView(Model):
     practice: bool
     can_undo: bool
     """Whether this is a practice game, and you have a move of this hand to take back."""
+    hints: bool
+    """Whether this game gives hints: not the daily game, nor one with other people."""
     daily: datetime.date | None
     """The date of a daily game."""
     seat: SeatNumber

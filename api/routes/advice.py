@@ -2,12 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from coeurs.api.errors import language_of, refusals
+from coeurs.api.errors import answer_language, refusals
 from coeurs.api.models.advice import Advice, AdviceRequest, Option
 from coeurs.api.models.problems import Code
 from coeurs.api.position_faults import invalid_position
 from coeurs.api.routes.calls import BAD_BODY, service_of
-from coeurs.bots import Level, advise
 from coeurs.bots.reasons import explain
 from coeurs.engine.errors import InvalidPositionError
 
@@ -25,14 +24,9 @@ async def get_advice(request: Request, response: Response, body: AdviceRequest) 
         position = body.position()
     except InvalidPositionError as error:
         raise invalid_position(error) from None
-    if body.level is Level.EXPERT and len(position.legal) > 1:
-        advice = await service_of(request).pool.run_background(advise, position, body.level)
-    else:
-        advice = advise(position, body.level)
-    language = language_of(request)
-    response.headers["Content-Language"] = language
+    advice = await service_of(request).coach.advice(position, body.level)
     return Advice(
         cards=list(advice.cards),
-        reason=explain(position, advice, language),
+        reason=explain(position, advice, answer_language(request, response)),
         options=[Option.model_validate(option._asdict()) for option in advice.options],
     )

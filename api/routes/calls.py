@@ -78,6 +78,7 @@ class _Bearer(SecurityBase):
 
 Calling = Annotated[Caller, Depends(_Bearer())]
 GameId = Annotated[str, Path(description="The game's `id`.")]
+HandNumber = Annotated[int, Path(ge=1, description="The hand's number, from 1.")]
 DayQuery = Annotated[Day | None, Query(description="By default, today in UTC.")]
 
 

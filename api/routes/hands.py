@@ -1,17 +1,14 @@
 """A finished hand."""
 
 from dataclasses import asdict
-from typing import Annotated
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Response
 
 from coeurs.api.models.answers import HandDeal
-from coeurs.api.routes.calls import READING, Calling, GameId, answer
+from coeurs.api.routes.calls import READING, Calling, GameId, HandNumber, answer
 from coeurs.engine.pbn import to_pbn
 
 router = APIRouter(prefix="/api/v1/games/{id}/hands/{n}", tags=["games"])
-
-HandNumber = Annotated[int, Path(ge=1, description="The hand's number, from 1.")]
 
 
 @router.get("/deal", response_model=HandDeal, responses=READING)

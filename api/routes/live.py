@@ -56,6 +56,7 @@ class _Line:
         except (RefusalError, StorageError) as error:
             await self._turn_away(error)
         with room.watch() as changed:
+            self._reported = set(room.reviews.values())
             after = room.table.version if hello.after is None else hello.after
             sent = await self._send_update(room, seat, after)
             async with asyncio.TaskGroup() as both:
@@ -91,6 +92,13 @@ class _Line:
                 await self._turn_away(RefusalError(Code.UNAUTHORIZED))
             if room.table.version > sent:
                 sent = await self._send_update(room, seat, sent)
+            await self._send_progress(room, seat)
+
+    async def _send_progress(self, room: Room, seat: int) -> None:
+        earlier, self._reported = self._reported, set(room.reviews.values())
+        for progress in sorted(self._reported - earlier):
+            if progress.seat == seat:
+                await self._send({"type": "review_progress", **progress._asdict()})
 
     async def _send_update(self, room: Room, seat: int, after: int) -> int:
         table = room.table

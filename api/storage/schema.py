@@ -111,3 +111,12 @@ pars = sa.Table(
     sa.Column("daily", sa.Date, primary_key=True),
     sa.Column("outcome", sa.JSON, nullable=False),
 )
+
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id"), primary_key=True),
+    sa.Column("hand", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True, index=True),
+    sa.Column("findings", sa.JSON, nullable=False),
+)

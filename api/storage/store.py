@@ -10,6 +10,7 @@ from coeurs.api import clock
 from coeurs.api.storage.accounts import Accounts
 from coeurs.api.storage.challenge import Challenge
 from coeurs.api.storage.database import Database
+from coeurs.api.storage.reviews import StoredReviews
 from coeurs.api.storage.schema import entries, games, seats, standings
 from coeurs.api.storage.standings import Standings, opening_rows, updates
 from coeurs.api.table import Entry, Seat, Settings, Table, Undo, new_table, replay
@@ -25,6 +26,7 @@ class Store:
         self.accounts = Accounts(database)
         self.standings = Standings(database)
         self.challenge = Challenge(database)
+        self.reviews = StoredReviews(database)
 
     async def check(self) -> None:
         """Raises StorageError if the database cannot be read."""

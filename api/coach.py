@@ -1,0 +1,88 @@
+"""Hints and reviews. Both ask Expert the same question, so a hint that is followed costs 0."""
+
+import asyncio
+from functools import reduce
+
+from coeurs.api.models.problems import Code
+from coeurs.api.pool import Pool
+from coeurs.api.refusals import RefusalError
+from coeurs.api.room import Progress, Room
+from coeurs.api.storage.reviews import Findings, StoredReviews, Subject
+from coeurs.api.table import Table
+from coeurs.api.tasks import Tasks, outcome_of
+from coeurs.bots import Level, advise
+from coeurs.bots.advice import Advice
+from coeurs.bots.review import Choice, choices, judge, prospects
+from coeurs.engine.position import Position
+from coeurs.engine.rules import NO_POINTS, Scores, add
+from coeurs.engine.words import Text
+
+_NOT_IN_DAILY = Text(
+    "The daily game is played without hints.", "La partie du jour se joue sans conseils."
+)
+_NOT_WITH_PEOPLE = Text(
+    "There are no hints at a table with other people.",
+    "Il n’y a pas de conseils à une table où jouent d’autres personnes.",
+)
+
+
+class Coach:
+    def __init__(self, stored: StoredReviews, pool: Pool, tasks: Tasks) -> None:
+        self._stored, self._pool, self._tasks = stored, pool, tasks
+        self._sought: dict[Subject, asyncio.Task[Findings]] = {}
+
+    async def advice(self, known: Position, level: Level = Level.EXPERT) -> Advice:
+        if level is Level.EXPERT and len(known.legal) > 1:
+            return await self._pool.run_background(advise, known, level)
+        return advise(known, level)
+
+    async def review(self, room: Room, player: str, number: int) -> Findings:
+        """Those who ask at once share the work, which goes on if they leave. It is then kept."""
+        room.table.finished_hand(number)
+        subject = Subject(room.table.settings.id, number, player)
+        if subject not in self._sought:
+            self._sought[subject] = self._tasks.start(self._find(room, subject))
+        return await outcome_of(self._sought[subject])
+
+    async def _find(self, room: Room, subject: Subject) -> Findings:
+        try:
+            if (findings := await self._stored.get(subject)) is None:
+                findings = await self._judge(room, subject)
+                await self._stored.add(subject, findings)
+            return findings
+        finally:
+            del self._sought[subject]
+
+    async def _judge(self, room: Room, subject: Subject) -> Findings:
+        table, number, verdicts = room.table, subject.hand, []
+        seat = table.seat_of(subject.player_id)
+        made = own_choices(table, seat, number)
+        with self._pool.background() as run:
+            room.report(Progress(seat, number, 0, len(made)))
+            expected = await run(prospects, table.finished_hand(number), seat)
+            for choice in made:
+                verdicts.append(await run(judge, choice))
+                room.report(Progress(seat, number, len(verdicts), len(made)))
+        return Findings(expected, verdicts)
+
+
+def position_to_hint(table: Table, seat: int) -> Position:
+    """What the seat knows. Raises RefusalError unless it must choose, and may be helped."""
+    if table.settings.daily:
+        raise RefusalError(Code.FORBIDDEN, _NOT_IN_DAILY)
+    if table.shared:
+        raise RefusalError(Code.FORBIDDEN, _NOT_WITH_PEOPLE)
+    if table.game.winner is not None:
+        raise RefusalError(Code.GAME_OVER)
+    if seat not in table.game.waiting_for:
+        raise RefusalError(Code.NOT_YOUR_TURN)
+    return table.position(seat)
+
+
+def own_choices(table: Table, seat: int, number: int) -> list[Choice]:
+    """The real choices that a person made in a finished hand, on the line that stood."""
+    return list(choices(table.finished_hand(number), seat, totals_after(table, number - 1)))
+
+
+def totals_after(table: Table, hands: int) -> Scores:
+    return reduce(add, table.game.scores[:hands], NO_POINTS)

@@ -1,0 +1,99 @@
+"""Hints, reviews and the chances of winning."""
+
+from fastapi import APIRouter, Request, Response
+
+from coeurs.api import render
+from coeurs.api.coach import own_choices, position_to_hint, totals_after
+from coeurs.api.errors import answer_language, refusals
+from coeurs.api.models.coach import Chances, Decision, Hint, RatedOption, Review
+from coeurs.api.models.problems import Code
+from coeurs.api.routes.calls import NO_ACCESS, READING, Calling, GameId, HandNumber
+from coeurs.bots.advice import Advice
+from coeurs.bots.odds import win_chances
+from coeurs.bots.reasons import explain
+from coeurs.bots.review import Choice, Verdict
+from coeurs.engine.words import Language
+
+KEY_DECISIONS = 3
+
+router = APIRouter(prefix="/api/v1/games/{id}", tags=["coach"])
+
+
+@router.get(
+    "/hint",
+    responses=refusals(*NO_ACCESS, Code.NOT_YOUR_TURN, Code.GAME_OVER, Code.INVALID_REQUEST),
+)
+async def get_hint(id: GameId, caller: Calling, request: Request, response: Response) -> Hint:
+    """What Expert would pass or play in your place, and why.
+
+    The daily game, and a table with other people, refuse with `forbidden`.
+    """
+    room, seat = await caller.sit(id)
+    table = await room.settled()
+    known = position_to_hint(table, seat)
+    advice = await caller.service.coach.advice(known)
+    return Hint(
+        cards=list(advice.cards),
+        reason=explain(known, advice, answer_language(request, response)),
+        options=_options(advice),
+        version=table.version,
+    )
+
+
+@router.get("/hands/{n}/review", responses=READING)
+async def get_review(
+    id: GameId, n: HandNumber, caller: Calling, request: Request, response: Response
+) -> Review:
+    """A finished hand face up, with what each of your choices cost. Any other is `not_found`.
+
+    The first call waits while Expert weighs them, and your sockets are told how far it has got.
+    """
+    room, seat = await caller.sit(id)
+    findings = await caller.service.coach.review(room, caller.player, n)
+    table, language = room.table, answer_language(request, response)
+    judged = zip(own_choices(table, seat, n), findings.verdicts, strict=True)
+    decisions = [_decision(choice, verdict, language) for choice, verdict in judged]
+    costly = {at: (d.cost, d.win_cost) for at, d in enumerate(decisions) if d.cost or d.win_cost}
+    score, expected = table.game.scores[n - 1][seat], round(findings.expected, 2)
+    given_away = round(sum(decision.cost for decision in decisions), 2)
+    return Review(
+        **render.face_up(table.finished_hand(n)),
+        hand_number=n,
+        seat=seat,
+        decisions=decisions,
+        key_decisions=sorted(costly, key=costly.__getitem__, reverse=True)[:KEY_DECISIONS],
+        expected=expected,
+        given_away=given_away,
+        chance=round(score - expected - given_away, 2),
+        score=score,
+        totals=list(totals_after(table, n)),
+    )
+
+
+@router.get("/chances", responses=READING)
+async def get_chances(id: GameId, caller: Calling) -> Chances:
+    """Each seat's chance of winning, at the start and after each finished hand."""
+    room, _ = await caller.sit(id)
+    table = room.table
+    totals = [totals_after(table, hands) for hands in range(len(table.game.scores) + 1)]
+    return Chances(chances=win_chances(totals, table.settings.rules.target).round(4).tolist())
+
+
+def _decision(choice: Choice, verdict: Verdict, language: Language) -> Decision:
+    known, advice = choice.position, verdict.advice
+    return Decision(
+        kind="pass" if known.must_pass else "play",
+        trick=None if known.must_pass else len(known.board.tricks) + 1,
+        plays_before=len(known.board.plays),
+        legal=list(known.legal),
+        chosen=list(choice.chosen),
+        best=list(advice.cards),
+        reason=explain(known, advice, language),
+        options=_options(advice),
+        cost=verdict.cost,
+        win_cost=round(verdict.win_cost, 4),
+    )
+
+
+def _options(advice: Advice) -> list[RatedOption]:
+    return [RatedOption.model_validate(option._asdict()) for option in advice.options]

@@ -1,0 +1,57 @@
+"""What reviews found, in no language: cards and figures, from which the reasons are worded."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from coeurs.api.storage.database import ConflictError, Database
+from coeurs.api.storage.schema import reviews
+from coeurs.bots.advice import Advice, Option, Why
+from coeurs.bots.review import Verdict
+from coeurs.engine.cards import Card
+
+
+class Subject(NamedTuple):
+    """Whose hand is reviewed."""
+
+    game_id: str
+    hand: int
+    player_id: str
+
+
+class Findings(NamedTuple):
+    """The points that the cards could expect, and a verdict on each choice in order."""
+
+    expected: float
+    verdicts: list[Verdict]
+
+
+class StoredReviews:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, subject: Subject) -> Findings | None:
+        query = sa.select(reviews.c.findings).filter_by(**subject._asdict())
+        if stored := await self._database.value(query):
+            return Findings(stored["expected"], [_decode(each) for each in stored["verdicts"]])
+        return None
+
+    async def add(self, subject: Subject, findings: Findings) -> None:
+        """If another server was first, its review stands. That of a deleted game is dropped."""
+        stored = {"expected": findings.expected, "verdicts": list(map(_encode, findings.verdicts))}
+        with suppress(ConflictError):
+            await self._database.insert({reviews: [{**subject._asdict(), "findings": stored}]})
+
+
+def _encode(verdict: Verdict) -> dict[str, object]:
+    options = [option._asdict() for option in verdict.advice.options]
+    return {"options": options, "cost": verdict.cost, "win_cost": verdict.win_cost}
+
+
+def _decode(stored: dict[str, Any]) -> Verdict:
+    options = tuple(
+        Option(**each | {"cards": tuple(map(Card, each["cards"]))}) for each in stored["options"]
+    )
+    advice = Advice(options[0].cards, Why.SEARCHED, options)
+    return Verdict(advice, stored["cost"], stored["win_cost"])
