@@ -20,6 +20,15 @@ CARDS = "#hand button[data-card]"
 PLAYABLE = f'{CARDS}[aria-disabled="false"]'
 BARRED = f'{CARDS}[aria-disabled="true"]'
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+FLAGS = [
+    # The one name that resolves. It is not loopback's own, so a page there is no secure context.
+    "--host-resolver-rules=MAP coeurs.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # Each window's address bar would cost more than the page. This replaces Playwright's list.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,MediaRouter,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,OptimizationHints,PaintHolding",
+]
 
 expect.set_options(timeout=PATIENCE * 500)
 
@@ -28,10 +37,8 @@ expect.set_options(timeout=PATIENCE * 500)
 async def chromium():
     path = os.environ.get("COEURS_CHROMIUM") or shutil.which("chromium")
     assert path, "Install Chromium, or set COEURS_CHROMIUM."
-    # A name that is not loopback's, so that the page is not a secure context there.
-    flags = ["--host-resolver-rules=MAP coeurs.test 127.0.0.1", "--no-proxy-server"]
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path, args=flags)
+        browser = await playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         await browser.close()
 
@@ -102,8 +109,6 @@ async def violations(page):
 async def stop_time(page):
     """From here on, the page's timers run only in `until` and `page.clock.run_for`."""
     await page.clock.install(time=0)
-    await page.reload()
-    await my_turn(page)
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 5"))
 
 

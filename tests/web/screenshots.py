@@ -25,8 +25,8 @@ async def every_screen(browser, server, folder):
 
 async def for_the_readme(browser, server):
     for name, size, wanted, options in (
-        ("phone", (390, 760), "received", {"locale": "fr-FR", "device_scale_factor": 2}),
-        ("desktop", (1440, 900), "playing", {"locale": "en-GB"}),
+        ("phone", (390, 760), "playing", {"locale": "fr-FR", "device_scale_factor": 2}),
+        ("desktop", (1440, 900), "received", {"locale": "en-GB"}),
     ):
         page = await (await new_context(browser, server.url, size, **options)).new_page()
         async for screen in tour(page, server):

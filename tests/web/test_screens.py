@@ -31,7 +31,7 @@ SPILLS = """() => {
 SMALL_TARGETS = """(cards) => cards.filter((card) => {
     const box = card.getBoundingClientRect();
     const hits = (x, y) => card.contains(document.elementFromPoint(x, y));
-    const steps = [0.5, 22, 43.5];
+    const steps = [0, 22, 43];
     for (let x = box.left; x < box.left + 24; x++)
         for (const y of [0, 3, 6, 12, 24].map((down) => box.top + down))
             if (steps.every((dx) => steps.every((dy) => hits(x + dx, y + dy)))) return false;
@@ -56,20 +56,24 @@ async def test_every_screen_passes_axe_and_holds_a_hostile_name_as_text(
             assert HOSTILE in text
 
 
-@pytest.mark.parametrize("size", [*SIZES, (320, 568), (412, 780), (844, 390), (1280, 640)], ids=str)
-async def test_the_table_fits_and_every_card_has_a_target_of_44_px(visit, server, size):
+async def test_the_table_fits_and_every_card_has_a_target_of_44_px(visit, server):
     game = Game(server, name=HOSTILE)
-    page = await visit(game, size=size)
-    cards = page.locator(CARDS)
+    page = await visit(game)
+
+    async def fits():
+        # The last is a laptop's window at 200% zoom.
+        for size in *SIZES.values(), (320, 568), (412, 780), (844, 390), (1280, 640), (683, 320):
+            await page.set_viewport_size({"width": size[0], "height": size[1]})
+            assert await page.locator(CARDS).evaluate_all(SMALL_TARGETS) == [], size
+            assert await page.evaluate(SPILLS) == [], size
+
     for index in 1, 8, 11:
-        await cards.nth(index).click()
-    assert await cards.evaluate_all(SMALL_TARGETS) == []
-    assert await page.evaluate(SPILLS) == []
+        await page.locator(CARDS).nth(index).tap()
+    await fits()
     game.until(playing)
     await page.wait_for_selector("[data-received]")
     await my_turn(page)
-    assert await cards.evaluate_all(SMALL_TARGETS) == []
-    assert await page.evaluate(SPILLS) == []
+    await fits()
 
 
 async def test_legal_cards_and_the_turn_still_stand_out_in_forced_colours(visit, server):

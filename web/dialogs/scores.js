@@ -12,8 +12,8 @@ export function openScores(game) {
   openDialog("scores", () => ({
     title: say.scores,
     body: [
-      game.scores.length > 0 && lineChart(runningTotals(game), game.rules.target, say.chart),
       sheet(game),
+      game.scores.length > 0 && lineChart(runningTotals(game), game.rules.target, say.chart),
       el("p", { class: "note" }, say.goal(game.rules.target)),
       el(
         "details",
