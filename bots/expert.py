@@ -17,8 +17,8 @@ from coeurs.engine.hand import new_hand
 from coeurs.engine.position import Position, position
 from coeurs.engine.rules import PASS_SIZE, Direction
 
-PLAY_BUDGET = 200_000
-PASS_BUDGET = 400_000
+PLAY_BUDGET = 250_000
+PASS_BUDGET = 600_000
 """The most cards played in imagination for one decision."""
 PASSES_TRIED = 24
 PASS_TEMPERATURE = 1.0

@@ -14,7 +14,7 @@ from coeurs.engine.rules import SEATS
 
 TEMPERATURE = 1.0
 """Others are taken to confuse cards that are about this many points apart."""
-DOUBT = 0.15
+DOUBT = 0.3
 """The share of their cards taken to be picked at random."""
 
 

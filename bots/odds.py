@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-SPREAD = 7.0, 3.8
+SPREAD = 7.0, 4.0
 """A lead counts for less the more is left to play: its scale is sqrt(a² + b × points left)."""
 SURPRISE = 0.02
 """The share of unfinished games taken to be anyone's, so that none is given up or taken as won."""
