@@ -8,7 +8,9 @@ from typing import Any
 
 import orjson
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
+from coeurs.api import docs
 from coeurs.api.errors import handle_errors
 from coeurs.api.guard import Guard
 from coeurs.api.models.problems import Problem
@@ -45,6 +47,7 @@ class _App(FastAPI):
             title="Cœurs",
             version=version("coeurs"),
             description=_DESCRIPTION,
+            docs_url=None,
             redoc_url=None,
             redirect_slashes=False,
             # A route's function name is its operation id, and so is public.
@@ -53,6 +56,10 @@ class _App(FastAPI):
         )
         for routes in games, live, hands, coach, daily, challenge, advice, players, me, health:
             self.include_router(routes.router)
+
+    def build_middleware_stack(self) -> ASGIApp:
+        """Ours go outside Starlette's, so that they also see the answer to a crash."""
+        return Guard(super().build_middleware_stack())
 
     def openapi(self) -> dict[str, Any]:
         """FastAPI does not gather the schema of an answer whose type is not plain JSON."""
@@ -69,8 +76,8 @@ def create_app(open_service: Callable[[], AbstractAsyncContextManager[Service]])
             yield {"service": service}
 
     app = _App(lifespan=lifespan)
+    app.include_router(docs.router)
     app.router.default = page()
-    app.add_middleware(Guard)
     handle_errors(app)
     return app
 

@@ -1,14 +1,43 @@
-"""The one middleware: it bounds what comes in, and sets the headers of what goes out."""
+"""The outermost middleware: it bounds what comes in, and sets the headers of what goes out."""
+
+import asyncio
 
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from coeurs.api.errors import answer_problem
+
 MAX_BODY = 16 * 1024
+MAX_HEAD = 32 * 1024
 
 _JSON = (b"content-type", b"application/json")
 _ALWAYS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
-_PRIVATE = [*_ALWAYS, (b"cache-control", b"no-store")]
-_ANY_ORIGIN = [*_PRIVATE, (b"access-control-allow-origin", b"*")]
+# Any page may call the API. A token is never a cookie, so a page can act only as its own player.
+_API = [
+    *_ALWAYS,
+    (b"cache-control", b"no-store"),
+    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
+    (b"access-control-allow-origin", b"*"),
+    (b"access-control-expose-headers", b"Retry-After, WWW-Authenticate"),
+]
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
+    "Access-Control-Allow-Headers": "Authorization, *",  # The star does not cover Authorization.
+    "Access-Control-Max-Age": "7200",
+}
+_FILES = [
+    *_ALWAYS,
+    (b"x-frame-options", b"DENY"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+]
+# Over plain HTTP, as between phones at home, browsers ignore these and complain.
+_FILES_OVER_TLS = [
+    *_FILES,
+    (b"strict-transport-security", b"max-age=31536000"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+]
 
 
 class Guard:
@@ -16,30 +45,64 @@ class Guard:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "websocket":
+            await self._app(scope, _in_turn(receive), send)
+        elif scope["type"] == "http":
+            app = await self._answerer(scope)
+            await app(scope, _bounded(receive), _with_headers(send, _headers_for(scope)))
+        else:
             await self._app(scope, receive, send)
-            return
-        room, added = MAX_BODY, _headers_for(scope["path"])
+
+    async def _answerer(self, scope: Scope) -> ASGIApp:
+        head, headers = len(scope["path"]) + len(scope["query_string"]), {}
+        for name, value in scope["headers"]:
+            head += len(name) + len(value)
+            headers[name] = value
+        if head > MAX_HEAD or int(headers.get(b"content-length", 0)) > MAX_BODY:
+            return await answer_problem(Request(scope), HTTPException(413))
+        if scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
+            return Response(status_code=204, headers=_PREFLIGHT)
         # Every body is JSON, whatever its label: `curl -d` calls it a form.
-        scope["headers"] = [*(pair for pair in scope["headers"] if pair[0] != _JSON[0]), _JSON]
-
-        async def receive_bounded() -> Message:
-            nonlocal room
-            message = await receive()
-            room -= len(message.get("body", b""))
-            if room < 0:
-                raise HTTPException(413)
-            return message
-
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *added]
-            await send(message)
-
-        await self._app(scope, receive_bounded, send_with_headers)
+        if headers.get(_JSON[0]) != _JSON[1]:
+            scope["headers"] = [*(pair for pair in scope["headers"] if pair[0] != _JSON[0]), _JSON]
+        return self._app
 
 
-def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
-    if path == "/api/v1/daily":
-        return _ANY_ORIGIN
-    return _PRIVATE if path.startswith("/api/") else _ALWAYS
+def _headers_for(scope: Scope) -> list[tuple[bytes, bytes]]:
+    if scope["path"].startswith(("/api/", "/openapi.json")):
+        return _API
+    return _FILES_OVER_TLS if scope["scheme"] == "https" else _FILES
+
+
+def _with_headers(send: Send, added: list[tuple[bytes, bytes]]) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message["headers"], *added]
+        await send(message)
+
+    return send_with_headers
+
+
+def _bounded(receive: Receive) -> Receive:
+    """A body sent in chunks does not state its length."""
+    room = MAX_BODY
+
+    async def receive_bounded() -> Message:
+        nonlocal room
+        message = await receive()
+        room -= len(message.get("body", b""))
+        if room < 0:
+            raise HTTPException(413)
+        return message
+
+    return receive_bounded
+
+
+def _in_turn(receive: Receive) -> Receive:
+    """Thousands of messages can come in one read. Other clients get a turn between each two."""
+
+    async def receive_in_turn() -> Message:
+        await asyncio.sleep(0)
+        return await receive()
+
+    return receive_in_turn

@@ -11,14 +11,13 @@ from starlette.types import ASGIApp, Scope
 
 WEB = Path(__file__).parent.parent / "web"
 
-_HEADERS = {
-    # Kept by the browser but checked by ETag at each use, so that old and new modules never mix.
-    "Cache-Control": "no-cache",
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
-    ),
-}
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+# Kept by the browser but checked by ETag at each use, so that old and new modules never mix.
+_HEADERS = {"Cache-Control": "no-cache", "Content-Security-Policy": POLICY}
 
 
 class _Files(StaticFiles):
