@@ -16,7 +16,6 @@ from coeurs.api.storage.database import StorageError
 
 PROBLEM_JSON = "application/problem+json"
 
-_HEADERS = {Code.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"}, Code.BUSY: {"Retry-After": "1"}}
 _BY_STATUS = {404: Code.NOT_FOUND, 405: Code.METHOD_NOT_ALLOWED, 413: Code.TOO_LARGE}
 _LANGUAGE = re.compile(r"\s*(en|fr)(?:-[\w-]*)?\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?")
 
@@ -58,7 +57,11 @@ async def answer_problem(request: Request, error: Exception) -> Response:
         detail=refusal.detail.said_in(language),
         errors=list(refusal.faults) or None,
     )
-    headers = {"Content-Language": language, **_HEADERS.get(code, {})}
+    headers: dict[str, str] = {"Content-Language": language}
+    if code is Code.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
+    if code in (Code.BUSY, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN):
+        headers["Retry-After"] = str(refusal.retry_after)
     if isinstance(error, HTTPException):
         headers.update(error.headers or {})
     return Response(problem.model_dump_json(exclude_none=True), code.status, headers, PROBLEM_JSON)

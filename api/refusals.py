@@ -15,8 +15,15 @@ MAX_FAULTS = 10
 class RefusalError(Exception):
     """A call is refused, and has changed nothing."""
 
-    def __init__(self, code: Code, detail: Text | None = None, faults: Sequence[Fault] = ()):
+    def __init__(
+        self,
+        code: Code,
+        detail: Text | None = None,
+        faults: Sequence[Fault] = (),
+        retry_after: int = 1,
+    ):
         super().__init__(code)
+        self.retry_after = retry_after
         self.code, self.detail, self.faults = code, detail or _USUAL[code], faults
 
 
@@ -41,6 +48,12 @@ _USUAL = {
         "Vous avez déjà joué ce coup, ou un autre depuis.",
     ),
     Code.GAME_OVER: Text("The game is over.", "La partie est terminée."),
+    Code.TABLE_FULL: Text(
+        "There is no free seat at this table.", "Il n’y a plus de place libre à cette table."
+    ),
+    Code.RATE_LIMITED: Text(
+        "Too many requests. Try again in a moment.", "Trop de demandes. Réessayez dans un instant."
+    ),
     Code.TOO_LARGE: Text("The request is too large.", "La requête est trop volumineuse."),
     Code.CARD_NOT_IN_HAND: Text("You do not hold {card}.", "Vous n’avez pas {card}."),
     Code.MUST_LEAD_TWO_OF_CLUBS: Text(
@@ -75,6 +88,10 @@ _USUAL = {
     Code.BUSY: Text(
         "The server cannot reach or save games just now. Try again in a moment.",
         "Le serveur ne peut pas lire ou enregistrer les parties. Réessayez dans un instant.",
+    ),
+    Code.OUTCOME_UNKNOWN: Text(
+        "The server lost its database while saving, and cannot yet tell whether this was saved.",
+        "Le serveur a perdu sa base de données en plein enregistrement, et ignore s’il a abouti.",
     ),
 }
 

@@ -38,7 +38,7 @@ class Server:
         self.database = folder / "coeurs.db"
         self.port = 0
         self._log = folder / "server.log"
-        self._command, self._variables = command, variables
+        self._command, self._variables = command, {"COEURS_RATE_LIMIT": "off"} | variables
 
     @property
     def url(self):

@@ -16,6 +16,7 @@ class Code(StrEnum):
     WRONG_PHASE = "wrong_phase"
     STALE_VERSION = "stale_version"
     GAME_OVER = "game_over"
+    TABLE_FULL = "table_full"
     TOO_LARGE = "too_large"
     CARD_NOT_IN_HAND = "card_not_in_hand"
     MUST_LEAD_TWO_OF_CLUBS = "must_lead_two_of_clubs"
@@ -25,8 +26,10 @@ class Code(StrEnum):
     BAD_PASS = "bad_pass"
     INVALID_POSITION = "invalid_position"
     INVALID_REQUEST = "invalid_request"
+    RATE_LIMITED = "rate_limited"
     INTERNAL_ERROR = "internal_error"
     BUSY = "busy"
+    OUTCOME_UNKNOWN = "outcome_unknown"
 
     @property
     def status(self) -> int:
@@ -42,9 +45,12 @@ _STATUS = {
     Code.WRONG_PHASE: 409,
     Code.STALE_VERSION: 409,
     Code.GAME_OVER: 409,
+    Code.TABLE_FULL: 409,
     Code.TOO_LARGE: 413,
+    Code.RATE_LIMITED: 429,
     Code.INTERNAL_ERROR: 500,
     Code.BUSY: 503,
+    Code.OUTCOME_UNKNOWN: 504,
 }
 
 
@@ -58,7 +64,7 @@ class Fault(Model):
 
 
 class Problem(Model):
-    """A refusal. A refused call changes nothing."""
+    """A refusal. A refused call changes nothing, unless the code is `outcome_unknown`."""
 
     type: str = "about:blank"
     title: str
