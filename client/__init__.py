@@ -1,0 +1,28 @@
+"""A typed client of the Cœurs API, blocking or asynchronous.
+
+The names here are the public ones. Modules below this package may change.
+"""
+
+from coeurs.api.models.answers import GameView, Update
+from coeurs.api.models.problems import Code
+from coeurs.client.clients import AsyncClient, Client
+from coeurs.client.errors import (
+    BadAnswerError,
+    BusyError,
+    CoeursError,
+    RefusedError,
+    UnreachableError,
+)
+
+__all__ = [
+    "AsyncClient",
+    "BadAnswerError",
+    "BusyError",
+    "Client",
+    "Code",
+    "CoeursError",
+    "GameView",
+    "RefusedError",
+    "UnreachableError",
+    "Update",
+]

@@ -1,0 +1,73 @@
+"""Where a server is, and how to reach it."""
+
+import ipaddress
+import re
+from functools import cache
+from ssl import SSLContext
+from typing import Any, NamedTuple
+
+import httpx
+
+IDLE_SECONDS = 2
+"""uvicorn closes an idle connection after 5, httpx's default too: a call could meet the close."""
+
+_INVITE = re.compile(r"([^#]*)#join=(\w+)\.([\w-]+)", re.ASCII)
+
+
+class Address:
+    """A server's root, under which the API is at /api/v1."""
+
+    def __init__(self, url: str) -> None:
+        try:
+            parts = httpx.URL(url.strip())
+            host, port = parts.host, parts.port or 0
+        except (httpx.InvalidURL, ValueError):
+            parts, host, port = httpx.URL(), "", 0
+        if parts.scheme not in ("http", "https") or not host or not 0 <= port < 2**16:
+            raise ValueError("a server's address looks like http://127.0.0.1:8000")
+        if parts.userinfo:
+            raise ValueError("a server's address may not hold a user or a password")
+        root = str(parts.copy_with(query=None, fragment=None))
+        self.root = root.removesuffix("/index.html").rstrip("/").removesuffix("/api/v1")
+        self._secure = parts.scheme == "https"
+        # Neither httpx nor websockets spares loopback the environment's proxy.
+        self._local = _is_loopback(host)
+
+    def of(self, path: str) -> str:
+        return f"{self.root}/api/v1/{path.lstrip('/')}"
+
+    def http_options(self) -> dict[str, Any]:
+        limits = httpx.Limits(max_connections=100, keepalive_expiry=IDLE_SECONDS)
+        return {"trust_env": not self._local, "verify": _trusted(), "limits": limits}
+
+    def socket_options(self, path: str) -> dict[str, Any]:
+        return {
+            "uri": "ws" + self.of(path).removeprefix("http"),
+            "proxy": None if self._local else True,
+            "ssl": _trusted() if self._secure else None,
+        }
+
+
+class Invitation(NamedTuple):
+    server: str
+    game_id: str
+    invite: str
+
+
+def invitation(link: str) -> Invitation:
+    if not (parts := _INVITE.fullmatch(link.strip())):
+        raise ValueError("this is not a whole invite link")
+    return Invitation(*parts.groups())
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+@cache
+def _trusted() -> SSLContext:
+    """Left alone, httpx would trust certifi's authorities and websockets the system's."""
+    return httpx.create_ssl_context()

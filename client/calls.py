@@ -1,0 +1,206 @@
+"""The calls of the API, and what each does when its answer is lost."""
+
+import datetime
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+from urllib.parse import quote
+
+import httpx
+
+from coeurs.api.models.answers import GameRecord, GameView, Player, Seated, Update
+from coeurs.api.models.coach import Hint, Review
+from coeurs.api.models.events import Passed, Played, Undone
+from coeurs.api.models.me import Me
+from coeurs.api.models.problems import Code
+from coeurs.client.address import Address, invitation
+from coeurs.client.answers import M, parsed
+from coeurs.client.errors import BadAnswerError, BusyError, RefusedError, UnreachableError
+from coeurs.client.steps import Call, Exchange, Steps
+from coeurs.engine import Card
+
+CONNECT_SECONDS = 10
+
+# What RFC 6750 allows. httpx would quote any other token in its error.
+_TOKEN = re.compile(r"[\w.~+/=-]+", re.ASCII)
+
+
+class Calls:
+    def __init__(
+        self,
+        url: str = "http://127.0.0.1:8000",
+        token: str | None = None,
+        *,
+        language: Literal["en", "fr"] = "en",
+        timeout: float = 120,
+        patience: float = 30,
+    ) -> None:
+        """`timeout` bounds each silence of the server, and `patience` the retries of a call.
+
+        Both are in seconds. Without a `token`, the first game gets one.
+        """
+        if token is not None and not _TOKEN.fullmatch(token):
+            raise ValueError("a token has only letters, digits and -._~+/=")
+        self.token = token
+        self._address, self._language, self._patience = Address(url), language, patience
+        self._timeout = httpx.Timeout(timeout, connect=min(timeout, CONNECT_SECONDS))
+
+    @Call
+    def new_game(
+        self,
+        level: str | None = None,
+        *,
+        name: str | None = None,
+        seed: str | None = None,
+        rules: Mapping[str, int | bool | str] | None = None,
+        seats: Iterable[str] | None = None,
+        deals: Iterable[str] | None = None,
+        first_pass: str | None = None,
+        practice: bool | None = None,
+    ) -> Steps[GameView]:
+        """Begin a game. If its answer is lost it is not sent again, which could make two."""
+        body = _given(
+            level=level,
+            name=name,
+            seed=seed,
+            rules=rules and dict(rules),
+            seats=seats and list(seats),
+            deals=deals and list(deals),
+            first_pass=first_pass,
+            practice=practice,
+        )
+        return self._sit("/games", body, repeatable=False)
+
+    @Call
+    def daily_game(
+        self, date: datetime.date | None = None, *, name: str | None = None
+    ) -> Steps[GameView]:
+        """Your game of that day, new or resumed. By default, today in UTC."""
+        return self._sit("/daily/games", _given(date=date and f"{date:%Y-%m-%d}", name=name))
+
+    @Call
+    def join(self, link: str, *, name: str | None = None) -> Steps[GameView]:
+        """Sit at the table of an invite link, or return to your seat there."""
+        _, game_id, invite = invitation(link)
+        return self._sit(game_path(game_id, "/join"), _given(invite=invite, name=name))
+
+    @Call
+    def game(self, game_id: str) -> Steps[GameView]:
+        """Your view of a game."""
+        return self._get(GameView, game_path(game_id))
+
+    @Call
+    def events(self, game_id: str, after: int = 0) -> Steps[Update]:
+        """The events after a version, and the view."""
+        return self._events(game_id, after)
+
+    @Call
+    def pass_cards(self, game: GameView, cards: Iterable[str]) -> Steps[Update]:
+        """Pass three cards. `game` is the view that you chose them from."""
+        return self._move(game, "/pass", cards=list(cards))
+
+    @Call
+    def play(self, game: GameView, card: str) -> Steps[Update]:
+        """Play a card. `game` is the view that you chose it from."""
+        return self._move(game, "/play", card=card)
+
+    @Call
+    def undo(self, game: GameView) -> Steps[Update]:
+        """Take back your last move, in a practice game."""
+        return self._move(game, "/undo")
+
+    @Call
+    def hint(self, game_id: str) -> Steps[Hint]:
+        """What Expert would do in your place."""
+        return self._get(Hint, game_path(game_id, "/hint"))
+
+    @Call
+    def review(self, game_id: str, hand_number: int) -> Steps[Review]:
+        """A finished hand face up, and what each of your choices cost."""
+        return self._get(Review, game_path(game_id, f"/hands/{hand_number:d}/review"))
+
+    @Call
+    def record(self, game_id: str) -> Steps[GameRecord]:
+        """Every card of the finished hands."""
+        return self._get(GameRecord, game_path(game_id, "/record"))
+
+    @Call
+    def me(self) -> Steps[Me]:
+        """Your name, games and statistics."""
+        yield from self._identify()
+        return (yield from self._get(Me, "/me"))
+
+    @Call
+    def request(self, method: str, path: str, body: object = None) -> Steps[Any]:
+        """Any other JSON route under /api/v1. After a lost answer, only a GET is sent again."""
+        return self._exchange(method, path, body, method.upper() == "GET").steps()
+
+    def _exchange(self, method: str, path: str, body: object, repeatable: bool) -> Exchange:
+        headers = {"Accept-Language": self._language, "User-Agent": "coeurs.client"}
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        request = httpx.Request(
+            method,
+            self._address.of(path),
+            headers=headers,
+            json=body,
+            extensions={"timeout": self._timeout.as_dict()},
+        )
+        return Exchange(request, self._patience, repeatable)
+
+    def _get(self, model: type[M], path: str) -> Steps[M]:
+        return parsed(model, (yield from self._exchange("GET", path, None, True).steps()))
+
+    def _events(self, game_id: str, after: int) -> Steps[Update]:
+        return self._get(Update, game_path(game_id, f"/events?after={after:d}"))
+
+    def _identify(self) -> Steps[None]:
+        """A token comes first, or a lost answer would leave a seat to a player nobody can be."""
+        if not self.token:
+            answer = yield from self._exchange("POST", "/players", None, True).steps()
+            if not _TOKEN.fullmatch(token := parsed(Player, answer).token):
+                raise BadAnswerError("the answer holds no usable token")
+            # Another call may have got one meanwhile.
+            self.token = self.token or token
+
+    def _sit(self, path: str, body: object, repeatable: bool = True) -> Steps[GameView]:
+        yield from self._identify()
+        answer = yield from self._exchange("POST", path, body, repeatable).steps()
+        return parsed(Seated, answer).game
+
+    def _move(self, game: GameView, route: str, **move: Any) -> Steps[Update]:
+        body = {**move, "version": game.version}
+        exchange = self._exchange("POST", game_path(game.id, route), body, True)
+        try:
+            return parsed(Update, (yield from exchange.steps()))
+        except RefusedError as error:
+            if not (exchange.maybe_done and error.code == Code.STALE_VERSION):
+                raise
+            # The seat has moved: by the try whose answer was lost, or else from somewhere else.
+            try:
+                update = yield from self._events(game.id, game.version)
+            except (BusyError, UnreachableError) as silence:
+                raise UnreachableError(f"an answer was lost, then: {silence}", True) from silence
+            if not _begins_with(update, move):
+                raise
+            return update
+
+
+def game_path(game_id: str, route: str = "") -> str:
+    return f"/games/{quote(game_id, safe='')}{route}"
+
+
+def _given(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _begins_with(update: Update, move: Mapping[str, Any]) -> bool:
+    """Whether the seat's first move among these events is that one."""
+    for event in update.events:
+        if isinstance(event, Passed | Played | Undone) and event.seat == update.game.seat:
+            if isinstance(event, Played):
+                return "card" in move and event.card == Card(move["card"])
+            if isinstance(event, Passed):
+                return set(event.cards or ()) == set(map(Card, move.get("cards", ())))
+            return not move
+    return False

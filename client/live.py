@@ -1,0 +1,77 @@
+"""The live socket, as one unbroken stream of updates."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing
+from typing import Any
+
+import httpx
+from websockets.asyncio.client import connect
+from websockets.exceptions import InvalidStatus, WebSocketException
+
+from coeurs.api.models.answers import Update
+from coeurs.client.answers import MAX_ANSWER, Answer, decoded, failure, parsed, refusal
+from coeurs.client.errors import BusyError, CoeursError, UnreachableError
+from coeurs.client.steps import Backoff
+
+HEARTBEAT_SECONDS = 15
+CLOSE_SECONDS = 1
+
+# At the DEBUG level websockets logs each frame, and the hello holds the token.
+_logger = logging.getLogger(__name__)
+_logger.setLevel(logging.INFO)
+
+
+class _Connect(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """Follow none: the hello would take the token to another server."""
+        return exc
+
+
+async def updates(
+    options: Mapping[str, Any], hello: Mapping[str, object], after: int | None, patience: float
+) -> AsyncGenerator[Update, None]:
+    backoff = Backoff(patience)
+    while True:
+        try:
+            async with aclosing(_one_socket(options, {**hello, "after": after})) as socket:
+                async for update in socket:
+                    after, backoff = update.game.version, Backoff(patience)
+                    yield update
+                    if update.game.phase == "over":
+                        return
+        except CoeursError as error:
+            asked = error.retry_after if isinstance(error, BusyError) else 0
+            await asyncio.sleep(backoff.after(error, asked))
+
+
+async def _one_socket(
+    options: Mapping[str, Any], hello: Mapping[str, object]
+) -> AsyncGenerator[Update, None]:
+    """It ends only by raising a CoeursError."""
+    try:
+        async with _Connect(
+            **options,
+            max_size=MAX_ANSWER,
+            ping_interval=HEARTBEAT_SECONDS,
+            ping_timeout=HEARTBEAT_SECONDS,
+            close_timeout=CLOSE_SECONDS,
+            logger=_logger,
+        ) as socket:
+            await socket.send(json.dumps(hello))
+            while True:
+                match decoded(await socket.recv()):
+                    case {"type": "update"} as message:
+                        yield parsed(Update, message)
+                    case {"type": "error"} as message:
+                        raise refusal(message)
+    except InvalidStatus as error:
+        response = error.response
+        headers = httpx.Headers(list(response.headers.raw_items()), encoding="latin-1")
+        raise failure(Answer(response.status_code, headers, bytes(response.body))) from error
+    except ImportError as error:
+        raise CoeursError(f"the environment's proxy cannot be used: {error}") from error
+    except (OSError, WebSocketException) as error:
+        raise UnreachableError(f"the live socket is lost: {error}") from error
