@@ -81,7 +81,9 @@ def position_to_hint(table: Table, seat: int) -> Position:
 
 def own_choices(table: Table, seat: int, number: int) -> list[Choice]:
     """The real choices that a person made in a finished hand, on the line that stood."""
-    return list(choices(table.finished_hand(number), seat, totals_after(table, number - 1)))
+    made = choices(table.finished_hand(number), seat, totals_after(table, number - 1))
+    covered = table.company.covered_moves
+    return [choice for choice in made if (seat, number, choice.chosen) not in covered]
 
 
 def totals_after(table: Table, hands: int) -> Scores:

@@ -7,6 +7,9 @@ the tests check every answer against the models instead.
 from collections.abc import Iterable
 from typing import Any
 
+from coeurs.api import clock
+from coeurs.api.presence import Presence
+from coeurs.api.seating import coverable
 from coeurs.api.table import Table
 from coeurs.engine.board import Play, Trick, moon, scores
 from coeurs.engine.cards import in_order, without
@@ -31,26 +34,45 @@ def setting(table: Table) -> dict[str, Any]:
     }
 
 
-def game_view(table: Table, seat: int) -> dict[str, Any]:
-    seen = view(table.game, seat)
+def attendance(table: Table, presence: Presence) -> dict[str, list[int]]:
+    """The part of the view that changes with no event."""
+    if not table.settings.for_friends:
+        return {"connected": [], "coverable": []}
+    return {
+        "connected": [seat for seat, player in table.people() if presence.connected(player)],
+        "coverable": coverable(table, presence, clock.stamp()),
+    }
+
+
+def game_view(table: Table, seat: int, presence: Presence) -> dict[str, Any]:
+    seen, company = view(table.game, seat), table.company
+    if not company.started:
+        seen = seen._replace(turn=None, waiting_for=(), hand=(), legal=())
     return {
         **setting(table),
         "version": table.version,
         "can_undo": table.settings.practice and has_moved(table.game, seat),
         "hints": not (table.settings.daily or table.shared),
+        "host": company.host,
+        "open_seats": table.open_seats,
+        **attendance(table, presence),
+        "cover_after": table.settings.cover_after,
+        "covered": sorted(company.covered),
+        "rematch": company.rematch,
         **seen._asdict(),
+        "phase": seen.phase if company.started else "waiting",
         "trick": _plays(seen.trick),
         "tricks": _tricks(seen.tricks),
     }
 
 
-def update(table: Table, seat: int, after: int) -> dict[str, Any]:
+def update(table: Table, seat: int, presence: Presence, after: int) -> dict[str, Any]:
     """The events since version `after`, and the view that they lead to."""
     events = [
         {**seen_by(event, seat), "version": version}
         for version, event in enumerate(table.events[after:], after + 1)
     ]
-    return {"events": events, "game": game_view(table, seat)}
+    return {"events": events, "game": game_view(table, seat, presence)}
 
 
 def outcome(game: Game, seat: int) -> dict[str, Any]:

@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
+from coeurs.api import clock
 from coeurs.api.models.problems import Code
 from coeurs.api.pool import Pool
+from coeurs.api.presence import Presence
 from coeurs.api.refusals import NO_SUCH_GAME, RefusalError
 from coeurs.api.storage.database import ConflictError
 from coeurs.api.storage.store import Store
-from coeurs.api.table import Entry, Seat, Table, accept, extend, replay, with_quick_replies
+from coeurs.api.table import EMPTY, Table, extend, with_quick_replies
 from coeurs.api.tasks import Tasks, outcome_of
 from coeurs.bots import choose
 from coeurs.engine.cards import Cards
@@ -32,28 +34,28 @@ class Progress(NamedTuple):
     total: int
 
 
+Decision = Callable[[Table], Table]
+"""What a table becomes. It may raise RefusalError, and be asked again of a later table."""
+
+
 class Room:
     """`table` is always a committed state, so it can be read at any time with no lock."""
 
     def __init__(self, table: Table, store: Store, pool: Pool, tasks: Tasks) -> None:
         self.table = table
+        self.presence = Presence()
         self.reviews: dict[tuple[int, int], Progress] = {}
         self._store, self._pool, self._tasks = store, pool, tasks
         self._lock = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
         self._computers: asyncio.Task[None] | None = None
 
-    async def move(self, move: Entry, version: int | None) -> int:
-        """Commit a person's move, and return the version just before it."""
-        before = await self.change(lambda table: accept(table, move, version))
-        return before.version
-
-    async def change(self, decide: Callable[[Table], Table]) -> Table:
+    async def change(self, decide: Decision, rematch: Table | None = None) -> Table:
         """Commit what `decide` adds to the log, and return the table that it was added to.
 
         The work goes on if the caller is cancelled: a commit is never left unpublished.
         """
-        return await outcome_of(self._tasks.start(self._commit(decide)))
+        return await outcome_of(self._tasks.start(self._commit(decide, rematch)))
 
     async def settled(self) -> Table:
         """The table once the computers have moved as far as they can."""
@@ -67,63 +69,67 @@ class Room:
             await self._catch_up()
         return self.table
 
-    async def reseat(self) -> None:
-        """Read again who sits where. A deleted game is left with four empty seats."""
-        async with self._lock:
-            seats = await self._store.seats(self.table.settings.id)
-            self._publish(self.table._replace(seats=seats or (Seat(),) * 4))
-
     def wake(self) -> None:
         """Set the computers going, if it is their turn and they are not thinking already."""
         if not self._computers and any(self.table.computers_due()):
             self._computers = self._tasks.start(self._play_computers())
 
+    def tick(self) -> None:
+        """Time alone can make a seat coverable."""
+        if self.table.settings.for_friends:
+            self.alert()
+
     def report(self, progress: Progress) -> None:
         self.reviews[progress.seat, progress.hand_number] = progress
-        self._alert()
+        self.alert()
+
+    def alert(self) -> None:
+        for changed in self._watchers:
+            changed.set()
 
     @contextmanager
-    def watch(self) -> Iterator[asyncio.Event]:
+    def watch(self, player: str) -> Iterator[asyncio.Event]:
         """A flag raised at each change. Watchers read the table, so nothing queues up for them."""
         changed = asyncio.Event()
+        self.presence.enter(player)
+        self.alert()
         self._watchers.add(changed)
         try:
             yield changed
         finally:
             self._watchers.remove(changed)
+            self.presence.leave(player)
+            self.alert()
 
-    async def _commit(self, decide: Callable[[Table], Table]) -> Table:
+    async def _commit(self, decide: Decision, rematch: Table | None = None) -> Table:
         async with self._lock:
             while True:
                 before = self.table
                 try:
-                    after = with_quick_replies(decide(before))
-                    await self._store.append(before, after)
+                    after = with_quick_replies(decide(before._replace(now=clock.stamp())))
+                    if len(after.log) > len(before.log):
+                        await self._store.append(before, after, rematch)
+                        self._publish(after)
+                    return before
                 # If another process has moved first, decide again on what it left.
-                except RefusalError:
+                except (RefusalError, ConflictError):
                     if not await self._catch_up():
                         raise
-                except ConflictError:
-                    if not await self._catch_up():
-                        raise RefusalError(Code.NOT_FOUND, NO_SUCH_GAME) from None
-                else:
-                    self._publish(after)
-                    return before
 
     async def _catch_up(self) -> bool:
-        missed = await self._store.entries(self.table.settings.id, len(self.table.log))
-        if missed:
-            self._publish(replay(self.table, missed))
-        return bool(missed)
+        """A deleted game is left with four empty seats."""
+        table = await self._store.caught_up(self.table)
+        if table is None:
+            self._publish(self.table._replace(seats=(EMPTY,) * 4))
+            raise RefusalError(Code.NOT_FOUND, NO_SUCH_GAME)
+        if missed := table is not self.table:
+            self._publish(table)
+        return missed
 
     def _publish(self, table: Table) -> None:
         self.table = table
-        self._alert()
+        self.alert()
         self.wake()
-
-    def _alert(self) -> None:
-        for changed in self._watchers:
-            changed.set()
 
     async def _play_computers(self) -> None:
         try:
@@ -147,5 +153,6 @@ class Room:
 
 
 def _if_still_due(known: Position, cards: Cards, table: Table) -> Table:
-    """The table may have moved on while the computer was thinking."""
-    return extend(table, known.move(cards)) if table.position(known.seat) == known else table
+    """The table may have moved on while the computer was thinking, or its person come back."""
+    due = any(position == known for position, _ in table.computers_due())
+    return extend(table, known.move(cards)) if due else table

@@ -1,18 +1,19 @@
 """A table as a frozen value: its settings and its log, and all that follows from them."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache, reduce
+from functools import cache
 from typing import NamedTuple
 
+from coeurs.api import clock
+from coeurs.api.company import Act, Company, Seating
 from coeurs.api.models.problems import Code
-from coeurs.api.refusals import FUTURE_VERSION, RefusalError, illegal_move
+from coeurs.api.refusals import RefusalError
 from coeurs.bots import Level, choose
 from coeurs.engine.board import Play
 from coeurs.engine.dealing import Deal
-from coeurs.engine.errors import IllegalMoveError, Objection
 from coeurs.engine.events import Event, dealt, events
 from coeurs.engine.game import Game, apply, new_game
 from coeurs.engine.hand import Hand, Move
@@ -21,22 +22,7 @@ from coeurs.engine.rules import STANDARD, Direction, Rules
 from coeurs.engine.undo import take_back, undone
 from coeurs.engine.words import Text
 
-MAX_LOG = 20_000
-"""Past this many entries a game allows no more undo. One to 100 has about 600 without any."""
-
 _NO_SUCH_HAND = Text("That hand is not finished.", "Cette main n’est pas terminée.")
-_NOT_PRACTICE = Text(
-    "Moves can be taken back only in a practice game.",
-    "On ne peut reprendre un coup que dans une partie d’entraînement.",
-)
-_TOO_MANY_UNDOS = Text(
-    "No more moves can be taken back in this game.",
-    "On ne peut plus reprendre de coup dans cette partie.",
-)
-_NOTHING_TO_UNDO = Text(
-    "You have no move to take back in this hand.",
-    "Vous n’avez aucun coup à reprendre dans cette main.",
-)
 
 
 class Undo(NamedTuple):
@@ -45,7 +31,7 @@ class Undo(NamedTuple):
     seat: int
 
 
-Entry = Move | Undo
+Entry = Move | Undo | Seating
 """A line of a game's log."""
 
 
@@ -61,7 +47,13 @@ class Settings:
     chosen_deals: bool = False
     practice: bool = False
     daily: date | None = None
+    cover_after: int | None = None
+    """In seconds. Only a table for friends has it."""
     id: str = field(default_factory=lambda: secrets.token_hex(10))
+
+    @property
+    def for_friends(self) -> bool:
+        return self.cover_after is not None
 
 
 class Seat(NamedTuple):
@@ -70,6 +62,12 @@ class Seat(NamedTuple):
     level: Level | None = None
     player: str | None = None
     name: str | None = None
+
+
+EMPTY = Seat()
+"""Open in the lobby; in a finished game, that of a deleted player."""
+
+_SOLO, _LOBBY = Company(), Company(started=False)
 
 
 class Table(NamedTuple):
@@ -81,6 +79,9 @@ class Table(NamedTuple):
     events: tuple[Event, ...]
     log: tuple[Entry, ...] = ()
     moved: tuple[int, ...] = (0, 0, 0, 0)
+    company: Company = _SOLO
+    now: int = 0
+    """The time of the latest entries, and of any that are being added."""
 
     @property
     def version(self) -> int:
@@ -90,6 +91,15 @@ class Table(NamedTuple):
     def shared(self) -> bool:
         """Whether more than one seat is a person's."""
         return sum(seat.level is None for seat in self.seats) > 1
+
+    @property
+    def open_seats(self) -> list[int]:
+        if self.company.started:
+            return []
+        return [number for number, seat in enumerate(self.seats) if seat == EMPTY]
+
+    def has(self, player: str) -> bool:
+        return any(seat.player == player for seat in self.seats)
 
     def seat_of(self, player: str) -> int:
         for number, seat in enumerate(self.seats):
@@ -111,19 +121,29 @@ class Table(NamedTuple):
 
     def computers_due(self) -> Iterator[tuple[Position, Level]]:
         """The computers that may move now, in seat order."""
+        if not self.company.started:
+            return
+        covered = self.company.covered
+        if covered and len(covered) == len(self.company.arrivals):
+            return  # The game is not played out with nobody there.
         for seat in self.game.waiting_for:
-            if level := self.seats[seat].level:
+            if level := self.settings.level if seat in covered else self.seats[seat].level:
                 yield self.position(seat), level
 
 
 def new_table(settings: Settings, seats: tuple[Seat, ...]) -> Table:
     game = new_game(settings.seed, settings.rules, settings.deals, settings.first_pass)
-    return Table(settings, seats, game, (dealt(game),))
+    if settings.for_friends:
+        return Table(settings, seats, game, (), company=_LOBBY, now=clock.stamp())
+    return Table(settings, seats, game, (dealt(game),), now=clock.stamp())
 
 
 def extend(table: Table, entry: Entry) -> Table:
     """The table after one more entry. Raises IllegalMoveError."""
+    if isinstance(entry, Seating):
+        return _extend_seating(table, entry)
     happened: tuple[Event, ...]
+    company = table.company
     if isinstance(entry, Undo):
         game = take_back(table.game, entry.seat)
         happened = (undone(game, entry.seat),)
@@ -131,39 +151,20 @@ def extend(table: Table, entry: Entry) -> Table:
         entry = _shared_play(entry) if isinstance(entry, Play) else entry
         game = apply(table.game, entry)
         happened = tuple(map(_shared_event, events(table.game, entry, game)))
+        if company.arrivals:
+            company = company.after_move(table.game, entry, game, table.now)
     moved = (*table.moved[: entry.seat], table.version + 1, *table.moved[entry.seat + 1 :])
-    log = (*table.log, entry)
-    return Table(table.settings, table.seats, game, table.events + happened, log, moved)
+    log, told = (*table.log, entry), table.events + happened
+    return Table(table.settings, table.seats, game, told, log, moved, company, table.now)
 
 
-def replay(table: Table, entries: Iterable[Entry]) -> Table:
-    return reduce(extend, entries, table)
-
-
-def accept(table: Table, move: Entry, version: int | None) -> Table:
-    """The table after the move of a person who last saw `version`. Raises RefusalError."""
-    if version is not None and version < table.moved[move.seat]:
-        raise RefusalError(Code.STALE_VERSION)
-    if version is not None and version > table.version:
-        raise RefusalError(Code.INVALID_REQUEST, FUTURE_VERSION)
-    if isinstance(move, Undo):
-        return _accept_undo(table, move)
-    try:
-        return extend(table, move)
-    except IllegalMoveError as error:
-        raise illegal_move(error.objection, table.game, move) from None
-
-
-def _accept_undo(table: Table, undo: Undo) -> Table:
-    if not table.settings.practice:
-        raise RefusalError(Code.FORBIDDEN, _NOT_PRACTICE)
-    if len(table.log) >= MAX_LOG:
-        raise RefusalError(Code.FORBIDDEN, _TOO_MANY_UNDOS)
-    try:
-        return extend(table, undo)
-    except IllegalMoveError as error:
-        detail = _NOTHING_TO_UNDO if error.objection is Objection.WRONG_PHASE else None
-        raise RefusalError(Code(error.objection), detail) from None
+def _extend_seating(table: Table, seating: Seating) -> Table:
+    first_deal = (dealt(table.game),) if seating.act is Act.STARTED else ()
+    return table._replace(
+        events=(*table.events, seating.event, *first_deal),
+        log=(*table.log, seating),
+        company=table.company.after_seating(seating, table.now),
+    )
 
 
 def with_quick_replies(table: Table) -> Table:

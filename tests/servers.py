@@ -2,9 +2,11 @@
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -56,6 +58,11 @@ class Server:
     @property
     def pool_workers(self):
         return [child for child in self.children if "--multiprocessing-fork" in child.cmdline()]
+
+    def dump(self):
+        """All that the database holds, as text."""
+        with closing(sqlite3.connect(self.database)) as database:
+            return "".join(database.iterdump())
 
     def start(self):
         flags = ["--no-browser", f"--port={self.port}", f"--database=sqlite:///{self.database}"]

@@ -14,7 +14,7 @@ class Seat(Model):
     """Who sits in a seat."""
 
     name: str | None
-    """Null for a computer, or a person who gave none."""
+    """Null for a computer, an open seat, or a person who gave none."""
     kind: Literal["human"] | Level
 
 
@@ -34,6 +34,20 @@ class GameView(Model):
     """That of the last event."""
     level: Level
     seats: list[Seat]
+    host: SeatNumber | None
+    """Who may start the game: the person who has been here longest. Null in a solo game."""
+    open_seats: list[SeatNumber]
+    """The seats that still wait for a person."""
+    connected: list[SeatNumber]
+    """At a table for friends, the seats with a socket open. It changes with no new version."""
+    cover_after: int | None
+    """The seconds away or idle after which a seat may be covered. Null in a solo game."""
+    coverable: list[SeatNumber]
+    """The seats that others may now have covered. It changes with no new version."""
+    covered: list[SeatNumber]
+    """The seats that a computer plays until their person takes them back."""
+    rematch: str | None
+    """The id of the next game, once someone has asked for it."""
     chosen_deals: bool
     """Whether the creator supplied the seed or deals, and so may know the cards."""
     practice: bool
@@ -46,7 +60,8 @@ class GameView(Model):
     seat: SeatNumber
     """Your seat. Seats run clockwise: South, West, North, East."""
     rules: HouseRules
-    phase: Literal["passing", "playing", "over"]
+    phase: Literal["waiting", "passing", "playing", "over"]
+    """No card is shown while the table is `waiting` for people."""
     hand_number: int
     pass_direction: Direction
     pass_to: SeatNumber | None
@@ -94,6 +109,13 @@ class Seated(Player):
     """A player, and their view of the game that they sat down to."""
 
     game: GameView
+
+
+class Created(Seated):
+    """A player, and their view of the game that they made."""
+
+    invite: str | None = None
+    """Left out unless other people have seats. They post it to `/games/{id}/join`."""
 
 
 class Update(Model):

@@ -102,7 +102,32 @@ class GameOver(Numbered):
     seed: str
 
 
+class SeatChanged(Numbered):
+    """A person comes or goes, starts the game, is covered by a computer, or takes over again."""
+
+    type: Literal["joined", "left", "started", "covered", "reclaimed"]
+    seat: SeatNumber
+
+
+class Rematch(Numbered):
+    """A seat has asked for the next game, in which everyone has the same seat."""
+
+    type: Literal["rematch"]
+    seat: SeatNumber
+    game_id: str
+
+
 Event = Annotated[
-    Dealt | Passed | Received | Played | HeartsBroken | TrickWon | HandEnded | Undone | GameOver,
+    Dealt
+    | Passed
+    | Received
+    | Played
+    | HeartsBroken
+    | TrickWon
+    | HandEnded
+    | Undone
+    | GameOver
+    | SeatChanged
+    | Rematch,
     Field(discriminator="type"),
 ]

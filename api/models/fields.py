@@ -23,8 +23,11 @@ MAX_NAME = 40
 MAX_SEED = 200
 MAX_DEALS = 100
 MAX_DEAL = 200
+MAX_ADDRESS = 200
+MAX_COVER_AFTER = 3600
 
 Language = Literal["en", "fr"]
+SeatKind = Literal["human", "easy", "medium", "hard", "expert"]
 
 # These reorder the text that follows a name, wherever it is shown.
 _BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}

@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import StringConstraints
 
 from coeurs.api.models.answers import Player
 from coeurs.api.models.fields import BySeat, HouseRules, Model, Name, Request, SeatNumber
@@ -11,8 +11,6 @@ from coeurs.bots import Level
 
 ENOUGH_GAMES = 20
 """With fewer, luck alone moves a one-in-four win rate by about 20 points either way."""
-
-MAX_ADDRESS = 200
 
 
 class GameSummary(Model):
@@ -28,6 +26,12 @@ class GameSummary(Model):
     """Whether it goes into your statistics once it is finished."""
     seat: SeatNumber
     """Your seat."""
+    waiting: bool
+    """Whether it is still in its lobby."""
+    shared: bool
+    """Whether it is for more than one person. If it counts, it counts in `with_friends`."""
+    covered: bool
+    """Whether a computer has moved for you. It then does not count."""
     finished: bool
     won: bool
     hands: int
@@ -47,7 +51,7 @@ class GamePage(Model):
 
 
 class Stats(Model):
-    """Your finished games at one level, less practice games and those with chosen deals."""
+    """Your finished games of one kind, less those that do not count."""
 
     played: int
     won: int
@@ -77,7 +81,9 @@ class Me(Model):
     next_unfinished: str | None
     """The `cursor` for more unfinished games, if there are more."""
     stats: dict[Level, Stats]
-    """All four levels."""
+    """Solo games, at all four levels."""
+    with_friends: Stats
+    """Games with other people."""
 
 
 class Renaming(Request):
@@ -85,15 +91,6 @@ class Renaming(Request):
 
     name: Name | None
     """Shown in the games that you begin from now on. Null or empty for none."""
-
-
-class TransferRequest(Request):
-    """Where the link should lead."""
-
-    page: Annotated[
-        str | None, Field(max_length=MAX_ADDRESS, pattern=r"^https?://[!$-.0-~][!$-~]*$")
-    ] = None
-    """The page's address, with no fragment. By default, the root of the server as you called it."""
 
 
 class Transfer(Model):

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool
+from pydantic import Field, StrictBool, StrictInt
 
 from coeurs.api.models.fields import (
+    MAX_ADDRESS,
+    MAX_COVER_AFTER,
     MAX_DEALS,
     Day,
     HouseRules,
@@ -12,6 +14,7 @@ from coeurs.api.models.fields import (
     Name,
     PbnDeal,
     Request,
+    SeatKind,
     Seed,
     TypedCard,
     Version,
@@ -21,10 +24,14 @@ from coeurs.engine.rules import Direction
 
 
 class NewGame(Request):
-    """A game against three computers."""
+    """A game: by default, against three computers."""
 
     level: Level = Level.MEDIUM
-    """How the computers play."""
+    """How computers play where `seats` does not say. By default, like those that it names."""
+    seats: Annotated[list[SeatKind], Field(min_length=4, max_length=4)] | None = None
+    """Who sits where. You have the first `human`, and play starts when the last is filled."""
+    cover_after: Annotated[StrictInt, Field(ge=1, le=MAX_COVER_AFTER)] = 60
+    """With other people: the seconds away or idle after which a seat may be covered."""
     name: Name | None = None
     """Becomes your name, and is shown at your seat. By default, the name that you have."""
     seed: Seed | None = None
@@ -36,7 +43,7 @@ class NewGame(Request):
     first_pass: Direction = Direction.LEFT
     """Where the cycle of passes starts, if the rules have passes."""
     practice: StrictBool = False
-    """A practice game allows undo, and counts in no statistic."""
+    """A practice game allows undo, and counts in no statistic. It needs exactly one person."""
 
 
 class NewDailyGame(Request):
@@ -46,6 +53,15 @@ class NewDailyGame(Request):
     """By default, today in UTC."""
     name: Name | None = None
     """Becomes your name, and is shown at your seat if the game is a new one."""
+
+
+class LinkRequest(Request):
+    """Where a link should lead."""
+
+    page: Annotated[
+        str | None, Field(max_length=MAX_ADDRESS, pattern=r"^https?://[!$-.0-~][!$-~]*$")
+    ] = None
+    """The page's address, with no fragment. By default, the root of the server as you called it."""
 
 
 class MoveRequest(Request):

@@ -13,7 +13,7 @@ from coeurs.engine.errors import InvalidPositionError
 router = APIRouter(prefix="/api/v1/advice", tags=["advice"])
 
 
-@router.post("", responses=refusals(*BAD_BODY, Code.INVALID_POSITION, Code.BUSY))
+@router.post("", responses=refusals(*BAD_BODY, Code.INVALID_POSITION, Code.RATE_LIMITED, Code.BUSY))
 async def get_advice(request: Request, response: Response, body: AdviceRequest) -> Advice:
     """What a computer would pass or play in a position, and why. It needs no game and no token.
 

@@ -1,6 +1,8 @@
 """What the routes share: who is calling, and how they are answered."""
 
-from typing import Annotated, NamedTuple
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Annotated, Any, NamedTuple
 
 import orjson
 from fastapi import Depends, Path, Query, Request, Response
@@ -13,16 +15,21 @@ from coeurs.api.errors import refusals
 from coeurs.api.models.fields import Day
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import MoveRequest, PassRequest, PlayRequest
+from coeurs.api.moves import accept
 from coeurs.api.players import Identity
 from coeurs.api.refusals import RefusalError
 from coeurs.api.room import Room
 from coeurs.api.service import Service
-from coeurs.api.table import Entry, Undo
+from coeurs.api.storage.database import StorageError
+from coeurs.api.table import Table, Undo
 from coeurs.engine import Card, Pass, Play
+from coeurs.engine.hand import Move
 
 BAD_BODY = Code.TOO_LARGE, Code.INVALID_REQUEST
 PERSONAL = Code.UNAUTHORIZED, Code.BUSY
 NO_ACCESS = *PERSONAL, Code.FORBIDDEN, Code.NOT_FOUND
+CHANGING = *NO_ACCESS, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN
+CREATING = *PERSONAL, *BAD_BODY, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN
 READING = refusals(*NO_ACCESS, Code.INVALID_REQUEST)
 
 # FastAPI adds this to a route's own security, which makes the token optional.
@@ -41,23 +48,36 @@ class Caller(NamedTuple):
     identity: Identity | None
 
     @property
-    def player(self) -> str:
+    def known(self) -> Identity:
         if self.identity is None:
             raise RefusalError(Code.UNAUTHORIZED)
-        return self.identity.player
+        return self.identity
 
-    async def sit(self, game_id: str) -> tuple[Room, int]:
+    @property
+    def player(self) -> str:
+        return self.known.player
+
+    async def sit(self, game_id: str) -> Room:
         return await self.service.sit(game_id, self.player)
 
-    async def known_or_new(self, name: str | None) -> tuple[Identity, str | None]:
-        """The caller and their name, which is from now on `name` if there is one."""
+    async def look(self, game_id: str) -> tuple[Table, int]:
+        """One of the caller's games as it stands, and their seat."""
+        table = (await self.sit(game_id)).table
+        return table, table.seat_of(self.player)
+
+    @asynccontextmanager
+    async def named(self, name: str | None) -> AsyncIterator[tuple[Identity, str | None]]:
+        """The caller, new if need be, and their name. It becomes `name` if the block succeeds."""
         players, name = self.service.players, name or None
         if self.identity is None:
-            return await players.create(name), name
+            yield await players.create(name), name
+            return
         known = (await players.profile(self.player)).name
+        yield self.identity, name or known
         if name and name != known:
-            await players.rename(self.player, name)
-        return self.identity, name or known
+            # The seat is taken under that name, so the call must not be refused now.
+            with suppress(StorageError):
+                await players.rename(self.player, name)
 
 
 class _Bearer(SecurityBase):
@@ -82,12 +102,15 @@ HandNumber = Annotated[int, Path(ge=1, description="The hand's number, from 1.")
 DayQuery = Annotated[Day | None, Query(description="By default, today in UTC.")]
 
 
-async def make_move(room: Room, seat: int, request: MoveRequest) -> int:
+async def make_move(room: Room, player: str, request: MoveRequest) -> int:
     """Commit the move asked for, and return the version just before it."""
-    return await room.move(_asked(seat, request), request.version)
+    before = await room.change(
+        lambda table: accept(table, _asked(table.seat_of(player), request), request.version)
+    )
+    return before.version
 
 
-def _asked(seat: int, request: MoveRequest) -> Entry:
+def _asked(seat: int, request: MoveRequest) -> Move | Undo:
     match request:
         case PlayRequest():
             return Play(seat, Card(request.card))
@@ -100,7 +123,16 @@ def answer(content: object, status: int = 200) -> Response:
     return Response(orjson.dumps(content), status, media_type="application/json")
 
 
-async def seated(identity: Identity, room: Room, status: int) -> Response:
+async def viewed(room: Room, player: str) -> dict[str, Any]:
     table = await room.settled()
-    game = render.game_view(table, table.seat_of(identity.player))
-    return answer({"token": identity.token, "game": game}, status)
+    return render.game_view(table, table.seat_of(player), room.presence)
+
+
+async def seated(identity: Identity, room: Room, status: int, **more: str) -> Response:
+    game = await viewed(room, identity.player)
+    return answer({"token": identity.token, "game": game, **more}, status)
+
+
+async def updated(room: Room, player: str, after: int) -> Response:
+    table = await room.settled()
+    return answer(render.update(table, table.seat_of(player), room.presence, after))

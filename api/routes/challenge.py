@@ -17,7 +17,7 @@ from coeurs.engine.words import Text
 _NOT_FINISHED = Text(
     "You have not finished that day’s game.", "Vous n’avez pas terminé la partie de ce jour-là."
 )
-_AFTER_THE_GAME = refusals(*PERSONAL, Code.NOT_FOUND, Code.INVALID_REQUEST)
+_AFTER_THE_GAME = *PERSONAL, Code.NOT_FOUND, Code.INVALID_REQUEST
 
 Month = Annotated[
     str | None,
@@ -27,16 +27,16 @@ Month = Annotated[
 router = APIRouter(prefix="/api/v1/daily", tags=["daily"])
 
 
-@router.get("/result", responses=_AFTER_THE_GAME)
+@router.get("/result", responses=refusals(*_AFTER_THE_GAME))
 async def get_daily_result(caller: Calling, date: DayQuery = None) -> DailyResult:
     """Your result, place and streak. It is `not_found` until you have finished that day's game."""
     challenge = caller.service.store.challenge
     days = await challenge.days(caller.player)
     own = _finished(days, date)
-    room, seat = await caller.sit(own.game_id)
+    table, seat = await caller.look(own.game_id)
     ahead, players = await challenge.field(own.daily, own.won, own.points)
     return DailyResult(
-        **render.outcome((await room.refreshed()).game, seat),
+        **render.outcome(table.game, seat),
         date=own.daily,
         game_id=own.game_id,
         ranked=bool(own.ranked_on),
@@ -46,7 +46,7 @@ async def get_daily_result(caller: Calling, date: DayQuery = None) -> DailyResul
     )
 
 
-@router.get("/par", responses=_AFTER_THE_GAME)
+@router.get("/par", responses=refusals(*_AFTER_THE_GAME, Code.RATE_LIMITED))
 async def get_daily_par(caller: Calling, date: DayQuery = None) -> Outcome:
     """How Expert does in your seat. It is `not_found` until you have finished that day's game.
 

@@ -16,21 +16,22 @@ from coeurs.engine.words import Language
 
 KEY_DECISIONS = 3
 
+_ASKING_EXPERT = *NO_ACCESS, Code.INVALID_REQUEST, Code.RATE_LIMITED
+
 router = APIRouter(prefix="/api/v1/games/{id}", tags=["coach"])
 
 
 @router.get(
     "/hint",
-    responses=refusals(*NO_ACCESS, Code.NOT_YOUR_TURN, Code.GAME_OVER, Code.INVALID_REQUEST),
+    responses=refusals(*_ASKING_EXPERT, Code.NOT_YOUR_TURN, Code.GAME_OVER),
 )
 async def get_hint(id: GameId, caller: Calling, request: Request, response: Response) -> Hint:
     """What Expert would pass or play in your place, and why.
 
     The daily game, and a table with other people, refuse with `forbidden`.
     """
-    room, seat = await caller.sit(id)
-    table = await room.settled()
-    known = position_to_hint(table, seat)
+    table = await (await caller.sit(id)).settled()
+    known = position_to_hint(table, table.seat_of(caller.player))
     advice = await caller.service.coach.advice(known)
     return Hint(
         cards=list(advice.cards),
@@ -40,7 +41,7 @@ async def get_hint(id: GameId, caller: Calling, request: Request, response: Resp
     )
 
 
-@router.get("/hands/{n}/review", responses=READING)
+@router.get("/hands/{n}/review", responses=refusals(*_ASKING_EXPERT))
 async def get_review(
     id: GameId, n: HandNumber, caller: Calling, request: Request, response: Response
 ) -> Review:
@@ -48,9 +49,10 @@ async def get_review(
 
     The first call waits while Expert weighs them, and your sockets are told how far it has got.
     """
-    room, seat = await caller.sit(id)
+    room = await caller.sit(id)
     findings = await caller.service.coach.review(room, caller.player, n)
     table, language = room.table, answer_language(request, response)
+    seat = table.seat_of(caller.player)
     judged = zip(own_choices(table, seat, n), findings.verdicts, strict=True)
     decisions = [_decision(choice, verdict, language) for choice, verdict in judged]
     costly = {at: (d.cost, d.win_cost) for at, d in enumerate(decisions) if d.cost or d.win_cost}
@@ -73,8 +75,7 @@ async def get_review(
 @router.get("/chances", responses=READING)
 async def get_chances(id: GameId, caller: Calling) -> Chances:
     """Each seat's chance of winning, at the start and after each finished hand."""
-    room, _ = await caller.sit(id)
-    table = room.table
+    table = (await caller.sit(id)).table
     totals = [totals_after(table, hands) for hands in range(len(table.game.scores) + 1)]
     return Chances(chances=win_chances(totals, table.settings.rules.target).round(4).tolist())
 

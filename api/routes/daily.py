@@ -7,7 +7,7 @@ from coeurs.api.errors import refusals
 from coeurs.api.models.answers import Daily, Seated
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import NewDailyGame
-from coeurs.api.routes.calls import BAD_BODY, TOKEN_OPTIONAL, Calling, DayQuery, seated
+from coeurs.api.routes.calls import CREATING, TOKEN_OPTIONAL, Calling, DayQuery, seated
 from coeurs.engine.dealing import daily_seed
 
 router = APIRouter(prefix="/api/v1/daily", tags=["daily"])
@@ -35,7 +35,7 @@ async def get_daily(date: DayQuery = None) -> Daily:
     response_model=Seated,
     responses={
         200: {"model": Seated, "description": "The game that you had already begun."},
-        **refusals(Code.UNAUTHORIZED, *BAD_BODY, Code.BUSY),
+        **refusals(*CREATING),
     },
     openapi_extra=TOKEN_OPTIONAL,
 )
@@ -43,6 +43,6 @@ async def open_daily_game(caller: Calling, body: NewDailyGame | None = None) -> 
     """Your game of that day, new or resumed. A call with no token makes a new player."""
     body = body or NewDailyGame()
     day = playable_day(body.date)
-    identity, name = await caller.known_or_new(body.name)
-    room, new = await caller.service.daily(identity.player, name, day)
+    async with caller.named(body.name) as (identity, name):
+        room, new = await caller.service.daily(identity.player, name, day)
     return await seated(identity, room, 201 if new else 200)

@@ -1,19 +1,19 @@
 """Creating a game, moving in it and reading it."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from coeurs.api import render
-from coeurs.api.deals import read_deals
 from coeurs.api.errors import refusals
-from coeurs.api.models.answers import GameRecord, GameView, Scoreboard, Seated, Update
+from coeurs.api.models.answers import Created, GameRecord, GameView, Scoreboard, Update
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import MoveRequest, NewGame, PassRequest, PlayRequest, UndoRequest
+from coeurs.api.new_games import read_request
+from coeurs.api.routes import tables
 from coeurs.api.routes.calls import (
     BAD_BODY,
-    NO_ACCESS,
+    CHANGING,
+    CREATING,
     READING,
     TOKEN_OPTIONAL,
     Caller,
@@ -22,13 +22,16 @@ from coeurs.api.routes.calls import (
     answer,
     make_move,
     seated,
+    updated,
+    viewed,
 )
-from coeurs.api.table import Seat, Settings
-from coeurs.engine import Rules, game_record
+from coeurs.api.storage.invites import invite_to
+from coeurs.api.table import EMPTY, Seat
+from coeurs.engine import game_record
 
 router = APIRouter(prefix="/api/v1/games", tags=["games"])
 
-_NO_UNDO = *NO_ACCESS, *BAD_BODY, Code.STALE_VERSION, Code.GAME_OVER, Code.WRONG_PHASE
+_NO_UNDO = *CHANGING, *BAD_BODY, Code.STALE_VERSION, Code.GAME_OVER, Code.WRONG_PHASE
 _NO_MOVE = *_NO_UNDO, Code.NOT_YOUR_TURN, Code.CARD_NOT_IN_HAND
 
 
@@ -71,45 +74,37 @@ async def undo_move(id: GameId, caller: Calling, body: UndoRequest | None = None
 
 
 async def _move(caller: Caller, game_id: str, body: MoveRequest) -> Response:
-    room, seat = await caller.sit(game_id)
-    before = await make_move(room, seat, body)
-    after = before if body.version is None else body.version
-    return answer(render.update(await room.settled(), seat, after))
+    room = await caller.sit(game_id)
+    before = await make_move(room, caller.player, body)
+    return await updated(room, caller.player, before if body.version is None else body.version)
 
 
 @router.post(
     "",
     status_code=201,
-    response_model=Seated,
-    responses=refusals(Code.UNAUTHORIZED, *BAD_BODY, Code.BUSY),
+    response_model=Created,
+    responses=refusals(*CREATING),
     openapi_extra=TOKEN_OPTIONAL,
 )
 async def create_game(caller: Calling, body: NewGame | None = None) -> Response:
-    """Sit in seat 0 against three computers. A call with no token makes a new player."""
+    """Sit down against three computers, or open a table for friends with `seats`.
+
+    A call with no token makes a new player.
+    """
     body = body or NewGame()
-    settings = _settings(body)
-    identity, name = await caller.known_or_new(body.name)
-    room = await caller.service.create(settings, Seat(player=identity.player, name=name))
-    return await seated(identity, room, 201)
-
-
-def _settings(body: NewGame) -> Settings:
-    settings = Settings(
-        body.level,
-        rules=Rules(**body.rules.model_dump()) if body.rules else Rules(),
-        deals=tuple(read_deals(body.deals or ())),
-        first_pass=body.first_pass,
-        chosen_deals=bool(body.seed or body.deals),
-        practice=body.practice,
-    )
-    return replace(settings, seed=body.seed) if body.seed else settings
+    settings, seats = read_request(body)
+    async with caller.named(body.name) as (identity, name):
+        own = seats.index(EMPTY)
+        seats[own] = Seat(player=identity.player, name=name)
+        invite = invite_to(settings.id, identity.token) if settings.for_friends else None
+        room = await caller.service.create(settings, tuple(seats), invite)
+    return await seated(identity, room, 201, **({"invite": invite} if invite else {}))
 
 
 @router.get("/{id}", response_model=GameView, responses=READING)
 async def get_game(id: GameId, caller: Calling) -> Response:
     """Your view of the game, once the computers have moved as far as they can."""
-    room, seat = await caller.sit(id)
-    return answer(render.game_view(await room.settled(), seat))
+    return answer(await viewed(await caller.sit(id), caller.player))
 
 
 @router.get("/{id}/events", response_model=Update, responses=READING)
@@ -119,20 +114,20 @@ async def get_events(
     after: Annotated[int, Query(ge=0, description="The last version that you saw.")] = 0,
 ) -> Response:
     """The events after a version, once the computers have moved as far as they can."""
-    room, seat = await caller.sit(id)
-    return answer(render.update(await room.settled(), seat, after))
+    return await updated(await caller.sit(id), caller.player, after)
 
 
 @router.get("/{id}/scores", response_model=Scoreboard, responses=READING)
 async def get_scores(id: GameId, caller: Calling) -> Response:
     """The scores of each finished hand, the totals, and the winner if there is one."""
-    room, _ = await caller.sit(id)
-    game = room.table.game
+    game = (await caller.sit(id)).table.game
     return answer({"hands": game.scores, "totals": game.totals, "winner": game.winner})
 
 
 @router.get("/{id}/record", response_model=GameRecord, responses=READING)
 async def get_record(id: GameId, caller: Calling) -> Response:
     """Every card of the finished hands. The hand in play is left out."""
-    room, _ = await caller.sit(id)
-    return answer(game_record(room.table.game))
+    return answer(game_record((await caller.sit(id)).table.game))
+
+
+router.include_router(tables.router)

@@ -17,8 +17,8 @@ async def get_deal(id: GameId, n: HandNumber, caller: Calling) -> Response:
 
     A hand that is not finished is `not_found`.
     """
-    room, seat = await caller.sit(id)
-    settings, hand = room.table.settings, room.table.finished_hand(n)
+    table, seat = await caller.look(id)
+    settings, hand = table.settings, table.finished_hand(n)
     again = {
         "level": settings.level,
         "rules": asdict(settings.rules),

@@ -17,6 +17,7 @@ from coeurs.api.models.requests import Hello, Message, Ping
 from coeurs.api.refusals import HELLO_FIRST, RefusalError, invalid_request
 from coeurs.api.room import Room
 from coeurs.api.routes.calls import make_move, service_of
+from coeurs.api.seating import reclaim
 from coeurs.api.storage.database import StorageError
 
 HELLO_SECONDS = 10
@@ -52,16 +53,18 @@ class _Line:
             hello = await self._hello()
             self._language = hello.language or self._language
             self._player = (await service.players.identify(hello.token)).player
-            room, seat = await service.sit(game_id, self._player)
+            room = await service.sit(game_id, self._player)
+            if room.table.company.covered:
+                await room.change(lambda table: reclaim(table, self._player))
         except (RefusalError, StorageError) as error:
             await self._turn_away(error)
-        with room.watch() as changed:
+        with room.watch(self._player) as changed:
             self._reported = set(room.reviews.values())
-            after = room.table.version if hello.after is None else hello.after
-            sent = await self._send_update(room, seat, after)
+            self._sent = room.table.version if hello.after is None else hello.after
+            await self._send_update(room)
             async with asyncio.TaskGroup() as both:
-                both.create_task(self._tell(room, seat, changed, sent))
-                await self._listen(room, seat)
+                both.create_task(self._tell(room, changed))
+                await self._listen(room)
 
     async def _hello(self) -> Hello:
         with suppress(TimeoutError):
@@ -73,37 +76,48 @@ class _Line:
                 return _checked(_HELLO, frame, "hello")
         raise RefusalError(Code.UNAUTHORIZED, HELLO_FIRST)
 
-    async def _listen(self, room: Room, seat: int) -> None:
+    async def _listen(self, room: Room) -> None:
         while True:
             try:
                 message = _checked(_MESSAGE, await self._receive())
                 if isinstance(message, Ping):
                     await self._send({"type": "pong"})
                 else:
-                    await make_move(room, seat, message)
+                    await make_move(room, self._player, message)
             except (RefusalError, StorageError) as error:
                 await self._refuse(error)
 
-    async def _tell(self, room: Room, seat: int, changed: asyncio.Event, sent: int) -> None:
+    async def _tell(self, room: Room, changed: asyncio.Event) -> None:
         """A reader that lags gets one longer update, and holds up nobody else."""
         while await changed.wait():
             changed.clear()
-            if room.table.seats[seat].player != self._player:
-                await self._turn_away(RefusalError(Code.UNAUTHORIZED))
-            if room.table.version > sent:
-                sent = await self._send_update(room, seat, sent)
-            await self._send_progress(room, seat)
+            attendance = render.attendance(room.table, room.presence)
+            if room.table.version > self._sent or attendance != self._attendance:
+                await self._send_update(room)
+            await self._send_progress(room)
 
-    async def _send_progress(self, room: Room, seat: int) -> None:
+    async def _send_progress(self, room: Room) -> None:
+        seat = await self._seat(room)
         earlier, self._reported = self._reported, set(room.reviews.values())
         for progress in sorted(self._reported - earlier):
             if progress.seat == seat:
                 await self._send({"type": "review_progress", **progress._asdict()})
 
-    async def _send_update(self, room: Room, seat: int, after: int) -> int:
-        table = room.table
-        await self._send({"type": "update", **render.update(table, seat, after)})
-        return table.version
+    async def _send_update(self, room: Room) -> None:
+        seat = await self._seat(room)
+        update = render.update(room.table, seat, room.presence, self._sent)
+        self._sent = room.table.version
+        self._attendance = {name: update["game"][name] for name in ("connected", "coverable")}
+        await self._send({"type": "update", **update})
+
+    async def _seat(self, room: Room) -> int:
+        """The socket ends if its player has left the lobby, or has been deleted."""
+        try:
+            if not room.table.has(self._player):
+                await service_of(self._socket).players.profile(self._player)
+            return room.table.seat_of(self._player)
+        except (RefusalError, StorageError) as error:
+            await self._turn_away(error)
 
     async def _turn_away(self, error: Exception) -> NoReturn:
         await self._refuse(error)

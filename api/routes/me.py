@@ -45,6 +45,7 @@ async def get_me(caller: Calling, limit: Limit = 20) -> Me:
         unfinished=unfinished.games,
         next_unfinished=unfinished.next,
         stats={level: _stats(sums[level]) if level in sums else _NO_GAMES for level in Level},
+        with_friends=_stats(sums[None]) if None in sums else _NO_GAMES,
     )
 
 

@@ -1,29 +1,20 @@
 """Getting a token: as a new player, or as oneself on another device."""
 
-import io
-
-import segno
 from fastapi import APIRouter, Request
-from pydantic import ValidationError
 
 from coeurs.api.codes import TRANSFER_LIFE
 from coeurs.api.errors import refusals
 from coeurs.api.models.answers import Player
-from coeurs.api.models.me import Recovery, Redeemed, Redemption, Transfer, TransferRequest
+from coeurs.api.models.me import Recovery, Redeemed, Redemption, Transfer
 from coeurs.api.models.problems import Code
-from coeurs.api.refusals import RefusalError
+from coeurs.api.models.requests import LinkRequest
 from coeurs.api.routes.calls import BAD_BODY, PERSONAL, Calling, service_of
-from coeurs.engine.words import Text
-
-_NO_ADDRESS = Text(
-    "The server cannot tell its own address: give it as “page”.",
-    "Le serveur ne connaît pas sa propre adresse : indiquez-la dans « page ».",
-)
+from coeurs.api.routes.links import page_address, qr_code
 
 router = APIRouter(prefix="/api/v1", tags=["players"])
 
 
-@router.post("/players", status_code=201, responses=refusals(Code.BUSY))
+@router.post("/players", status_code=201, responses=refusals(Code.RATE_LIMITED, Code.BUSY))
 async def create_player(request: Request) -> Player:
     """Get a token before any game, so that a call whose answer is lost can be made again."""
     return Player(token=(await service_of(request).players.create()).token)
@@ -31,15 +22,14 @@ async def create_player(request: Request) -> Player:
 
 @router.post("/me/transfer", status_code=201, responses=refusals(*PERSONAL, *BAD_BODY))
 async def create_transfer(
-    request: Request, caller: Calling, body: TransferRequest | None = None
+    request: Request, caller: Calling, body: LinkRequest | None = None
 ) -> Transfer:
     """A code, link and QR code that bring you to another device, once and within ten minutes."""
-    player, page = caller.player, (body and body.page) or _own_address(request)
+    player, page = caller.player, page_address(request, body)
     code, expiry = await caller.service.players.transfer_code(player)
-    # A browser sends no fragment to any server, so the code reaches no log.
     link = f"{page}#transfer={code}"
     return Transfer(
-        code=code, link=link, qr=_qr(link), expires_at=expiry, expires_in=TRANSFER_LIFE.seconds
+        code=code, link=link, qr=qr_code(link), expires_at=expiry, expires_in=TRANSFER_LIFE.seconds
     )
 
 
@@ -49,24 +39,13 @@ async def create_recovery_code(caller: Calling) -> Recovery:
     return Recovery(code=await caller.service.players.recovery_code(caller.player))
 
 
-@router.post("/tokens", status_code=201, responses=refusals(Code.NOT_FOUND, *BAD_BODY, Code.BUSY))
+@router.post(
+    "/tokens",
+    status_code=201,
+    responses=refusals(Code.NOT_FOUND, *BAD_BODY, Code.RATE_LIMITED, Code.BUSY),
+)
 async def redeem_code(request: Request, body: Redemption) -> Redeemed:
     """Trade a transfer code or a recovery code for a token of its player."""
     players = service_of(request).players
     player, token = await players.redeem(body.code)
     return Redeemed(token=token, name=(await players.profile(player)).name)
-
-
-def _own_address(request: Request) -> str:
-    """It comes from the Host header, so it is checked like any other input."""
-    try:
-        return str(TransferRequest(page=str(request.base_url)).page)
-    except ValidationError:
-        raise RefusalError(Code.INVALID_REQUEST, _NO_ADDRESS) from None
-
-
-def _qr(text: str) -> str:
-    """Black on its own white ground, which a camera needs in a dark theme too."""
-    drawing = io.BytesIO()
-    segno.make_qr(text, error="m").save(drawing, "svg", xmldecl=False, omitsize=True, light="white")
-    return drawing.getvalue().decode()

@@ -8,8 +8,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coeurs.api import clock
 from coeurs.api.codes import Kind
+from coeurs.api.company import Act
 from coeurs.api.storage.database import Database
-from coeurs.api.storage.schema import codes, games, metadata, players, seats, standings, tokens
+from coeurs.api.storage.schema import (
+    codes,
+    entries,
+    games,
+    metadata,
+    players,
+    seats,
+    standings,
+    tokens,
+)
 
 
 class Profile(NamedTuple):
@@ -80,7 +90,7 @@ class Accounts:
             if own := [{"game": game} for game in await connection.scalars(_unshared(player))]:
                 for erase in _erasing(games, sa.bindparam("game")):
                     await connection.execute(erase, own)
-            for statement in _leaving_seats(player), *_erasing(players, sa.literal(player)):
+            for statement in *_leaving_seats(player), *_erasing(players, sa.literal(player)):
                 await connection.execute(statement)
             return list(digests)
 
@@ -94,17 +104,28 @@ def _unshared(player: str) -> sa.Executable:
     return sa.select(seats.c.game_id).where(seats.c.player_id == player, ~shared)
 
 
-def _leaving_seats(player: str) -> sa.Executable:
-    """The seat loses its name. In an unfinished game a computer takes it, so the others go on."""
+def _leaving_seats(player: str) -> tuple[sa.Executable, ...]:
+    """The log tells the others, and the seat loses its name. During play a computer takes it."""
+    last = sa.select(sa.func.max(entries.c.number)).where(entries.c.game_id == seats.c.game_id)
+    left = sa.select(
+        seats.c.game_id,
+        sa.func.coalesce(last.scalar_subquery(), 0) + 1,
+        sa.literal(Act.LEFT.value),
+        seats.c.seat,
+        sa.literal(""),
+        sa.literal(clock.stamp(), sa.BigInteger),
+    ).where(seats.c.player_id == player)
     computer = sa.select(standings.c.level).where(
         standings.c.player_id == player,
         standings.c.game_id == seats.c.game_id,
+        ~standings.c.waiting,
         ~standings.c.finished,
     )
     return (
+        entries.insert().from_select(list(entries.c), left),
         seats.update()
         .filter_by(player_id=player)
-        .values(player_id=None, name=None, level=computer.scalar_subquery())
+        .values(player_id=None, name=None, level=computer.scalar_subquery()),
     )
 
 

@@ -51,6 +51,14 @@ games = sa.Table(
     sa.Column("practice", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("deals", sa.JSON, nullable=False, server_default="[]"),  # In PBN.
     sa.Column("first_pass", sa.Text, nullable=False, server_default="left"),
+    sa.Column("cover_after", sa.Integer),  # In seconds. Only a table for friends has it.
+)
+
+invites = sa.Table(
+    "invites",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id"), primary_key=True),
+    sa.Column("digest", sa.Text, primary_key=True),
 )
 
 seats = sa.Table(
@@ -101,6 +109,9 @@ standings = sa.Table(
     sa.Column("queens", sa.Integer, nullable=False),
     sa.Column("totals", sa.JSON, nullable=False),
     sa.Column("updated_at", sa.BigInteger, nullable=False),
+    sa.Column("waiting", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("shared", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("covered", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("ix_standings_listed", "player_id", "finished", "updated_at", "game_id"),
     sqlite_with_rowid=False,
 )

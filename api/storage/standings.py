@@ -1,7 +1,6 @@
 """How each person stands in each game: written with the log, read for lists and statistics."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -12,7 +11,6 @@ from coeurs.api.storage.schema import games, standings
 from coeurs.api.table import Table
 from coeurs.engine.board import moon
 from coeurs.engine.cards import QUEEN_OF_SPADES
-from coeurs.engine.game import Game
 
 
 class Cursor(NamedTuple):
@@ -23,32 +21,42 @@ class Cursor(NamedTuple):
     game_id: str = ""
 
 
-def opening_rows(table: Table, now: datetime) -> list[dict[str, object]]:
-    """The standings of the people who sit down now."""
+def opening_row(table: Table, seat: int) -> dict[str, object]:
+    """The standing of a person who sits down now."""
     settings, day = table.settings, table.settings.daily
-    common = {
+    return {
+        "player_id": table.seats[seat].player,
         "game_id": settings.id,
+        "seat": seat,
         "level": settings.level,
-        "counted": not settings.practice and not settings.chosen_deals,
-        "ranked_on": None if day is None or daily.is_past(day, now) else day,
+        "ranked_on": None if day is None or daily.is_past(day, clock.moment(table.now)) else day,
+        **_tally(table, seat),
     }
-    return [
-        {**common, "player_id": player, "seat": seat, **_tally(table.game, seat, now)}
-        for seat, player in table.people()
-    ]
 
 
-def updates(table: Table, now: datetime) -> Iterator[sa.Executable]:
-    """What goes into the same commit as a hand's last card."""
-    for seat, player in table.people():
-        row = standings.update().filter_by(player_id=player, game_id=table.settings.id)
-        yield row.values(_tally(table.game, seat, now))
+def updates(before: Table, after: Table) -> Iterator[sa.Executable]:
+    """What goes into the same commit as a game's start, or a hand's last card."""
+    scored = len(after.game.finished) > len(before.game.finished)
+    if scored or after.company.started != before.company.started:
+        for seat, player in after.people():
+            row = standings.update().filter_by(player_id=player, game_id=after.settings.id)
+            yield row.values(_tally(after, seat))
 
 
-def _tally(game: Game, seat: int, now: datetime) -> dict[str, object]:
+def _tally(table: Table, seat: int) -> dict[str, object]:
+    game, settings, company = table.game, table.settings, table.company
+    # A game stays one among friends when all but one have deleted themselves.
+    shared = table.shared or company.dealt_to > 1
+    covered = any(move.seat == seat for move in company.covered_moves)
+    one_level = all(each.level in (None, settings.level) for each in table.seats)
     boards = [hand.board for hand in game.finished]
     taken = [trick for board in boards for trick in board.tricks if trick.winner == seat]
     return {
+        "waiting": not company.started,
+        "shared": shared,
+        "covered": covered,
+        "counted": (shared or one_level)
+        and not (settings.practice or settings.chosen_deals or covered),
         "finished": game.winner is not None,
         "won": game.winner == seat,
         "hands": len(boards),
@@ -56,7 +64,7 @@ def _tally(game: Game, seat: int, now: datetime) -> dict[str, object]:
         "moons": sum(moon(board) == seat for board in boards),
         "queens": sum(card is QUEEN_OF_SPADES for trick in taken for _, card in trick.plays),
         "totals": game.totals,
-        "updated_at": clock.stamp(now),
+        "updated_at": table.now,
     }
 
 
@@ -73,15 +81,16 @@ _PAGE = (
     .order_by(*(column.desc() for column in _ORDER))
     .limit(sa.bindparam("limit"))
 )
+_KIND = sa.case((~standings.c.shared, standings.c.level))
 _SUMS = (
     sa.select(
-        standings.c.level,
+        _KIND.label("level"),
         sa.func.count().label("played"),
         sa.func.count().filter(standings.c.won).label("won"),
         *(sa.func.sum(standings.c[n]).label(n) for n in ("hands", "points", "moons", "queens")),
     )
     .where(_OWN, standings.c.counted, standings.c.finished)
-    .group_by(standings.c.level)
+    .group_by(_KIND)
 )
 
 
@@ -99,7 +108,10 @@ class Standings:
         return rows[:limit], Cursor(after.finished, last.updated_at, last.game_id)
 
     async def sums(self, player: str) -> Sequence[Any]:
-        """A row for each level at which the player has finished a game that counts."""
+        """A row for each level at which the player has finished a game that counts.
+
+        Games with other people are together in a row with no level.
+        """
         return await self._database.read(_SUMS, {"player": player})
 
     async def every_game(self, player: str) -> Sequence[Any]:

@@ -1,23 +1,33 @@
 """Tables, to rows and back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
 
-from coeurs.api import clock
+from coeurs.api.company import Act, Seating
 from coeurs.api.storage.accounts import Accounts
 from coeurs.api.storage.challenge import Challenge
 from coeurs.api.storage.database import Database
+from coeurs.api.storage.invites import Invites, invite_row
 from coeurs.api.storage.reviews import StoredReviews
-from coeurs.api.storage.schema import entries, games, seats, standings
-from coeurs.api.storage.standings import Standings, opening_rows, updates
-from coeurs.api.table import Entry, Seat, Settings, Table, Undo, new_table, replay
+from coeurs.api.storage.schema import entries, games, invites, seats, standings
+from coeurs.api.storage.standings import Standings, opening_row, updates
+from coeurs.api.table import Entry, Seat, Settings, Table, Undo, extend, new_table
 from coeurs.bots import Level
 from coeurs.engine import Card, Pass, Play, Rules
 from coeurs.engine.pbn import from_pbn, to_pbn
 from coeurs.engine.rules import Direction
+
+# A game with nothing new gives one row of nulls, and one that is gone gives none.
+_NEW = (entries.c.game_id == games.c.id) & (entries.c.number > sa.bindparam("known"))
+_MISSED = (
+    sa.select(*entries.c["kind", "seat", "data", "created_at"])
+    .select_from(games.outerjoin(entries, _NEW))
+    .where(games.c.id == sa.bindparam("id"))
+    .order_by(entries.c.number)
+)
 
 
 class Store:
@@ -26,67 +36,42 @@ class Store:
         self.accounts = Accounts(database)
         self.standings = Standings(database)
         self.challenge = Challenge(database)
+        self.invites = Invites(database)
         self.reviews = StoredReviews(database)
 
     async def check(self) -> None:
         """Raises StorageError if the database cannot be read."""
         await self._database.read(sa.select(games.c.id).limit(1))
 
-    async def add_game(self, table: Table) -> None:
+    async def add_game(self, table: Table, invite: str | None = None) -> None:
         """Raises ConflictError if it is a player's second daily game of a date."""
-        settings, now = table.settings, clock.now()
-        game = {
-            **vars(settings),
-            "rules": asdict(settings.rules),
-            "deals": [to_pbn(deal) for deal in settings.deals],
-            "created_at": clock.stamp(now),
-        }
-        seated = [
-            {
-                "game_id": settings.id,
-                "seat": number,
-                "level": seat.level,
-                "player_id": seat.player,
-                "name": seat.name,
-                "daily": settings.daily,
-                "created_at": clock.stamp(now),
-            }
-            for number, seat in enumerate(table.seats)
-        ]
-        await self._database.insert(
-            {
-                games: [game],
-                seats: seated,
-                entries: _log_rows(table, 0),
-                standings: opening_rows(table, now),
-            }
-        )
+        given = [invite_row(table.settings.id, invite)] if invite else []
+        await self._database.insert({**_game_rows(table), invites: given})
 
-    async def append(self, before: Table, after: Table) -> None:
+    async def append(self, before: Table, after: Table, rematch: Table | None = None) -> None:
         """Commit what the log has gained. Raises ConflictError if it has grown, or is gone."""
-        if rows := _log_rows(after, len(before.log)):
-            scored = len(after.game.finished) > len(before.game.finished)
-            also = updates(after, clock.now()) if scored else ()
-            await self._database.insert({entries: rows}, *also)
+        rows = _game_rows(rematch) if rematch else {entries: []}
+        rows[entries] += _log_rows(after, len(before.log))
+        await self._database.insert(rows, *_reseating(before, after), *updates(before, after))
 
     async def table(self, game_id: str) -> Table | None:
         if rows := await self._seat_rows(game_id):
             table = new_table(_settings(rows[0]), tuple(map(_seat, rows)))
-            return replay(table, await self.entries(game_id, 0))
+            return await self.caught_up(table._replace(now=rows[0].created_at))
         return None
 
-    async def seats(self, game_id: str) -> tuple[Seat, ...]:
-        """None at all if the game has been deleted."""
-        return tuple(map(_seat, await self._seat_rows(game_id)))
-
-    async def entries(self, game_id: str, known: int) -> list[Entry]:
-        """A game's log, past its first `known` entries."""
-        rows = await self._database.read(
-            sa.select(entries.c.kind, entries.c.seat, entries.c.data)
-            .where(entries.c.game_id == game_id, entries.c.number > known)
-            .order_by(entries.c.number)
-        )
-        return [_decode(*row) for row in rows]
+    async def caught_up(self, table: Table) -> Table | None:
+        """The table with whatever its log has gained, or None if the game has been deleted."""
+        game_id = table.settings.id
+        while rows := await self._database.read(_MISSED, {"id": game_id, "known": len(table.log)}):
+            missed = [(_decode(*row), at) for *row, at in rows if at is not None]
+            for entry, at in missed:
+                table = extend(table if table.now == at else table._replace(now=at), entry)
+            if not any(isinstance(entry, Seating) for entry, _ in missed):
+                return table
+            # These seats match the log if the next read finds that nobody has come or gone.
+            table = table._replace(seats=tuple(map(_seat, await self._seat_rows(game_id))))
+        return None
 
     async def _seat_rows(self, game_id: str) -> Sequence[Any]:
         return await self._database.read(
@@ -108,6 +93,7 @@ def _settings(row: Any) -> Settings:
         chosen_deals=row.chosen_deals,
         practice=row.practice,
         daily=row.daily,
+        cover_after=row.cover_after,
     )
 
 
@@ -115,8 +101,40 @@ def _seat(row: Any) -> Seat:
     return Seat(row.seat_level and Level(row.seat_level), row.player_id, row.name)
 
 
+def _game_rows(table: Table) -> dict[sa.Table, list[dict[str, object]]]:
+    settings = table.settings
+    game = {
+        **vars(settings),
+        "rules": asdict(settings.rules),
+        "deals": [to_pbn(deal) for deal in settings.deals],
+        "created_at": table.now,
+    }
+    common = {"game_id": settings.id, "daily": settings.daily, "created_at": table.now}
+    return {
+        games: [game],
+        seats: [{**common, "seat": n, **_sitter(seat)} for n, seat in enumerate(table.seats)],
+        entries: _log_rows(table, 0),
+        standings: [opening_row(table, seat) for seat, _ in table.people()],
+    }
+
+
+def _sitter(seat: Seat) -> dict[str, object]:
+    return {"level": seat.level, "player_id": seat.player, "name": seat.name}
+
+
+def _reseating(before: Table, after: Table) -> Iterator[sa.Executable]:
+    for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if old is not new and old != new:
+            where = {"game_id": after.settings.id, "seat": number}
+            yield seats.update().filter_by(**where).values(_sitter(new))
+            if old.player:
+                yield standings.delete().filter_by(**where)
+            if new.player:
+                yield standings.insert().values(opening_row(after, number))
+
+
 def _log_rows(table: Table, stored: int) -> list[dict[str, object]]:
-    common = {"game_id": table.settings.id, "created_at": clock.stamp()}
+    common = {"game_id": table.settings.id, "created_at": table.now}
     return [
         {**common, "number": number, "seat": entry.seat, **_encode(entry)}
         for number, entry in enumerate(table.log[stored:], stored + 1)
@@ -131,6 +149,8 @@ def _encode(entry: Entry) -> dict[str, object]:
             return {"kind": "pass", "data": " ".join(entry.cards)}
         case Undo():
             return {"kind": "undo", "data": ""}
+        case Seating():
+            return {"kind": entry.act.value, "data": entry.game_id}
 
 
 def _decode(kind: str, seat: int, data: str) -> Entry:
@@ -141,4 +161,4 @@ def _decode(kind: str, seat: int, data: str) -> Entry:
             return Pass(seat, tuple(map(Card, data.split())))
         case "undo":
             return Undo(seat)
-    raise ValueError(f"the log has an entry of unknown kind {kind!r}")
+    return Seating(seat, Act(kind), data)

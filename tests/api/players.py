@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
-from coeurs.api.models.answers import GameView, Seated, Update
+from coeurs.api.models.answers import Created, GameView, Update
 from coeurs.api.models.me import Me
 from coeurs.api.models.problems import Problem
 from tests.servers import PATIENCE
@@ -52,10 +52,14 @@ class Player:
         )
 
     def create(self, route="/games", **body):
-        answer = checked(Seated, self.http.post(route, json=body).raise_for_status().json())
+        answer = checked(Created, self.http.post(route, json=body).raise_for_status().json())
+        self.invite = answer.get("invite")
         self.token, self.game, self.events = answer["token"], answer["game"], []
         self.http.headers["Authorization"] = f"Bearer {self.token}"
         return self
+
+    def join(self, host, **body):
+        return self.create(f"/games/{host.game['id']}/join", invite=host.invite, **body)
 
     def get(self, route="", **options):
         return self.http.get(f"/games/{self.game['id']}{route}", **options)
@@ -73,8 +77,15 @@ class Player:
         kind, body = first_legal(self.game)
         return self.learn(self.post(kind, body | extra).raise_for_status().json())
 
+    def look(self):
+        self.game = self.view()
+        return self.game
+
+    def act(self, kind, **body):
+        return self.learn(self.post(kind, body).raise_for_status().json())
+
     def undo(self, **body):
-        return self.learn(self.post("undo", body).raise_for_status().json())
+        return self.act("undo", **body)
 
     def me(self, **query):
         return checked(Me, self.http.get("/me", params=query).json())
@@ -105,6 +116,12 @@ class Player:
             socket.send("hello", token=self.token, **hello)
             socket.update()
             yield socket
+
+
+def finish_together(*people):
+    while {each.look()["phase"] for each in people} != {"over"}:
+        for each in people:
+            each.play_until(lambda game: not game["legal"])
 
 
 class Socket:

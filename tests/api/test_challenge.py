@@ -9,11 +9,12 @@ import pytest
 from coeurs.api import clock, daily, pool
 from coeurs.api.models.daily import Calendar, DailyResult, Outcome
 from coeurs.api.service import Service
-from coeurs.api.table import Seat, new_table, replay, with_quick_replies
+from coeurs.api.table import Seat, new_table, with_quick_replies
 from coeurs.bots import Level, choose
 from coeurs.engine import apply, new_game
 from coeurs.engine.position import position
 from tests.api.players import checked, refusal
+from tests.api.rooms import replay
 
 
 @pytest.fixture

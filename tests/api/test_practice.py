@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from coeurs.api import table
+from coeurs.api import moves, table
 from coeurs.api.models.answers import HandDeal
 from coeurs.api.refusals import RefusalError
 from coeurs.bots import Level
@@ -110,13 +110,13 @@ def test_an_undo_over_the_socket_may_interrupt_expert(player):
 
 
 def test_undo_cannot_grow_a_log_without_end(monkeypatch):
-    monkeypatch.setattr(table, "MAX_LOG", 3)
+    monkeypatch.setattr(moves, "MAX_LOG", 3)
     now = table.new_table(table.Settings(Level.EASY, practice=True), (table.Seat(),) * 4)
     move = Pass(0, now.game.hand.deal[0][:3])
     for entry in move, table.Undo(0), move:
-        now = table.accept(now, entry, None)
+        now = moves.accept(now, entry, None)
     with pytest.raises(RefusalError, match="forbidden"):
-        table.accept(now, table.Undo(0), None)
+        moves.accept(now, table.Undo(0), None)
 
 
 def test_chosen_deals_are_played_first_and_survive_a_restart(own_server, new_player):

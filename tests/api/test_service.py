@@ -13,8 +13,8 @@ from coeurs.api.refusals import RefusalError
 from coeurs.api.service import Service
 from coeurs.api.table import Seat, Settings, new_table
 from coeurs.bots import Level
-from coeurs.engine import Pass
 from tests.api.players import refusal
+from tests.api.rooms import pass_in, solo
 
 GAME = "0" * 20
 
@@ -28,45 +28,36 @@ async def people(service):
     return players
 
 
-async def solo(service):
-    person = Seat(player=(await service.players.create()).player)
-    return await service.create(Settings(Level.MEDIUM), person)
-
-
-def a_pass(room, seat=0):
-    return Pass(seat, room.table.game.hand.deal[seat][:3])
-
-
 async def test_four_people_pass_at_once_through_two_servers(service, store, people):
     async with aclosing(Service(store, pool=None)) as second:
-        places = [await (service, second)[n % 2].sit(GAME, who) for n, who in enumerate(people)]
-        await asyncio.gather(*(room.move(a_pass(room, seat), 1) for room, seat in places))
+        rooms = [await (service, second)[n % 2].sit(GAME, who) for n, who in enumerate(people)]
+        await asyncio.gather(*(pass_in(room, seat, 1) for seat, room in enumerate(rooms)))
     stored = await store.table(GAME)
     assert sorted(move.seat for move in stored.log) == [0, 1, 2, 3]
 
 
 async def test_of_two_servers_that_race_on_a_move_one_wins_and_both_agree(service, store, people):
     async with aclosing(Service(store, pool=None)) as second:
-        rooms = [(await each.sit(GAME, people[0]))[0] for each in (service, second)]
-        moves = (room.move(a_pass(room), 1) for room in rooms)
+        rooms = [await each.sit(GAME, people[0]) for each in (service, second)]
+        moves = (pass_in(room, version=1) for room in rooms)
         won, lost = await asyncio.gather(*moves, return_exceptions=True)
     assert (won, lost.code) == (1, Code.STALE_VERSION)
     assert rooms[0].table == rooms[1].table == await store.table(GAME)
 
 
 async def test_a_seat_passes_once(service, people):
-    room, _ = await service.sit(GAME, people[0])
-    await room.move(a_pass(room), None)
+    room = await service.sit(GAME, people[0])
+    await pass_in(room)
     with pytest.raises(RefusalError) as refused:
-        await room.move(a_pass(room), None)
+        await pass_in(room)
     assert refused.value.code is Code.NOT_YOUR_TURN
     assert "already passed" in refused.value.detail.en
 
 
 async def test_a_move_whose_caller_leaves_is_still_committed_and_published(service, store):
     room = await solo(service)
-    with room.watch() as changed:
-        caller = asyncio.create_task(room.move(a_pass(room), None))
+    with room.watch(room.table.seats[0].player) as changed:
+        caller = asyncio.create_task(pass_in(room))
         await asyncio.sleep(0)
         caller.cancel()
         await asyncio.wait_for(changed.wait(), 30)
@@ -76,10 +67,10 @@ async def test_a_move_whose_caller_leaves_is_still_committed_and_published(servi
 
 async def test_a_refusal_whose_caller_has_left_is_not_logged(service, caplog):
     room = await solo(service)
-    caller = asyncio.create_task(room.move(Pass(0, ()), None))
+    caller = asyncio.create_task(pass_in(room, count=0))
     await asyncio.sleep(0)
     caller.cancel()
-    await room.move(a_pass(room), None)
+    await pass_in(room)
     del caller
     gc.collect()
     assert not caplog.records
@@ -88,7 +79,7 @@ async def test_a_refusal_whose_caller_has_left_is_not_logged(service, caplog):
 async def test_the_moves_of_many_games_and_their_replies_share_a_commit(service, database):
     rooms, commits = [await solo(service) for _ in range(20)], []
     sa.event.listen(database._engine.sync_engine, "commit", commits.append)
-    await asyncio.gather(*(room.move(a_pass(room), None) for room in rooms))
+    await asyncio.gather(*(pass_in(room) for room in rooms))
     assert [room.table.game.waiting_for for room in rooms] == [(0,)] * 20
     assert len(commits) == 1
 
@@ -100,8 +91,8 @@ async def test_the_cache_lets_idle_games_go_but_never_doubles_one_in_use(service
         await solo(service)
     gc.collect()
     assert idle() is None
-    assert (await service.sit(table.settings.id, table.seats[0].player))[0].table == table
-    assert (await service.sit(used.table.settings.id, used.table.seats[0].player))[0] is used
+    assert (await service.sit(table.settings.id, table.seats[0].player)).table == table
+    assert (await service.sit(used.table.settings.id, used.table.seats[0].player)) is used
 
 
 async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(http, database):

@@ -13,9 +13,10 @@ from coeurs.api.refusals import RefusalError
 from coeurs.api.service import Service
 from coeurs.api.storage import store as storing
 from coeurs.api.storage.database import ConflictError, StorageError
-from coeurs.api.table import Seat, Settings, new_table, replay, with_quick_replies
+from coeurs.api.table import Seat, Settings, new_table, with_quick_replies
 from coeurs.bots import Level
-from coeurs.engine import Pass, Rules
+from coeurs.engine import Rules
+from tests.api.rooms import pass_in, person, replay, solo
 
 
 async def table_of(service, people, target=1):
@@ -25,10 +26,6 @@ async def table_of(service, people, target=1):
     await service.store.add_game(begun)
     played = with_quick_replies(begun._replace(seats=(Seat(Level.EASY),) * 4))
     return begun, replay(begun, played.log)
-
-
-async def person(service, name=None):
-    return Seat(player=(await service.players.create(name)).player, name=name)
 
 
 async def played(store, seat):
@@ -57,29 +54,20 @@ async def test_a_shared_game_stays_whole_for_those_who_remain(service, store):
     begun, ended = await table_of(service, [zoe, max_])
     await store.append(begun, ended)
     await service.delete_player(zoe.player)
-    assert await store.table(ended.settings.id) == ended._replace(seats=(Seat(), *ended.seats[1:]))
+    left = await store.table(ended.settings.id)
+    assert (left.game, left.seats) == (ended.game, (Seat(), *ended.seats[1:]))
     assert await played(store, max_) == 1
     await service.delete_player(max_.player)
     assert await store.table(ended.settings.id) is None
 
 
-async def test_a_computer_takes_a_deleted_players_seat_in_a_game_that_goes_on(service, store):
-    zoe, max_ = await person(service, "Zoé"), await person(service, "Max")
-    begun, _ = await table_of(service, [zoe, max_])
-    room, _ = await service.sit(begun.settings.id, max_.player)
-    await service.delete_player(zoe.player)
-    table = await room.settled()
-    assert (table.seats[:2], table.game.waiting_for) == ((Seat(Level.EASY), max_), (1,))
-    assert await store.table(begun.settings.id) == table
-
-
 async def test_a_move_in_a_game_that_another_server_deleted_is_not_found(service, store):
     zoe = await person(service)
-    room = await service.create(Settings(Level.EASY), zoe)
+    room = await solo(service, zoe)
     async with aclosing(Service(store, pool=None)) as second:
         await second.delete_player(zoe.player)
     with pytest.raises(RefusalError, match="not_found"):
-        await room.move(Pass(0, room.table.game.hand.deal[0][:3]), None)
+        await pass_in(room)
 
 
 async def test_a_transfer_code_expires_and_a_recovery_code_does_not(service, monkeypatch):

@@ -1,0 +1,114 @@
+"""Sharing a table: inviting, joining, starting, covering a seat, and playing again."""
+
+from fastapi import APIRouter, Request, Response
+
+from coeurs.api import seating
+from coeurs.api.errors import refusals
+from coeurs.api.models.answers import Seated, Update
+from coeurs.api.models.problems import Code
+from coeurs.api.models.requests import LinkRequest
+from coeurs.api.models.tables import Covering, Invitation, Joining
+from coeurs.api.routes.calls import (
+    BAD_BODY,
+    CHANGING,
+    TOKEN_OPTIONAL,
+    Calling,
+    GameId,
+    seated,
+    updated,
+)
+from coeurs.api.routes.links import page_address, qr_code
+
+router = APIRouter(prefix="/{id}")
+
+_REFUSED = *CHANGING, *BAD_BODY
+
+
+@router.post("/invite", responses=refusals(*_REFUSED, Code.WRONG_PHASE))
+async def get_invite(
+    id: GameId, caller: Calling, request: Request, body: LinkRequest | None = None
+) -> Invitation:
+    """In the lobby, an invite with its link and QR code. One token always gets the same invite."""
+    room = await caller.sit(id)
+    seating.check_waiting(room.table)
+    page = page_address(request, body)
+    invite = await caller.service.store.invites.issue(id, caller.known.token)
+    link = f"{page}#join={id}.{invite}"
+    return Invitation(invite=invite, link=link, qr=qr_code(link))
+
+
+@router.post(
+    "/join",
+    response_model=Seated,
+    responses=refusals(*_REFUSED, Code.TABLE_FULL),
+    openapi_extra=TOKEN_OPTIONAL,
+)
+async def join_game(id: GameId, body: Joining, caller: Calling) -> Response:
+    """Take the lowest free seat, or return to yours. A call with no token makes a new player.
+
+    Play starts when the last seat is filled. A wrong invite is `forbidden`.
+    """
+    room = await caller.service.invited(id, body.invite)
+    if not (caller.identity and room.table.has(caller.player)):
+        seating.free_seat(room.table)
+    async with caller.named(body.name) as (identity, name):
+        await room.change(lambda table: seating.join(table, identity.player, name))
+    return await seated(identity, room, 200)
+
+
+@router.post("/leave", status_code=204, responses=refusals(*_REFUSED, Code.WRONG_PHASE))
+async def leave_game(id: GameId, caller: Calling) -> None:
+    """Give up your seat in the lobby. Once play has started it is `wrong_phase`."""
+    room = await caller.sit(id)
+    await room.change(lambda table: seating.leave(table, caller.player))
+
+
+@router.post("/start", response_model=Update, responses=refusals(*_REFUSED))
+async def start_game(id: GameId, caller: Calling) -> Response:
+    """As the host, start at once, with computers of the game's level in the open seats."""
+    room = await caller.sit(id)
+    before = await room.change(lambda table: seating.start(table, caller.player))
+    return await updated(room, caller.player, before.version)
+
+
+@router.post(
+    "/cover",
+    response_model=Update,
+    responses=refusals(*_REFUSED, Code.WRONG_PHASE, Code.GAME_OVER),
+)
+async def cover_seat(id: GameId, body: Covering, caller: Calling) -> Response:
+    """Have a computer play for someone who is away or idle, until they take their seat back.
+
+    A seat that is not `coverable` is `forbidden`.
+    """
+    room = await caller.sit(id)
+    before = await room.change(
+        lambda table: seating.cover(table, caller.player, body.seat, room.presence)
+    )
+    return await updated(room, caller.player, before.version)
+
+
+@router.post("/reclaim", response_model=Update, responses=refusals(*_REFUSED))
+async def reclaim_seat(id: GameId, caller: Calling) -> Response:
+    """Take your seat back from the computer that covers it, if one does."""
+    room = await caller.sit(id)
+    before = await room.change(lambda table: seating.reclaim(table, caller.player))
+    return await updated(room, caller.player, before.version)
+
+
+@router.post(
+    "/rematch",
+    status_code=201,
+    response_model=Seated,
+    responses={
+        200: {"model": Seated, "description": "The rematch that was already asked for."},
+        **refusals(*_REFUSED, Code.WRONG_PHASE),
+    },
+)
+async def open_rematch(id: GameId, caller: Calling) -> Response:
+    """Once the game is over, the next one: the same seats and rules, and a fresh seed.
+
+    The first call starts it for everyone, and every seat gets a `rematch` event.
+    """
+    room, new = await caller.service.rematch(await caller.sit(id), caller.player)
+    return await seated(caller.known, room, 201 if new else 200)
