@@ -11,10 +11,13 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from coeurs.api import docs
+from coeurs.api.addresses import Addresses
 from coeurs.api.errors import handle_errors
 from coeurs.api.guard import Guard
+from coeurs.api.metrics import Measure
 from coeurs.api.models.problems import Problem
 from coeurs.api.page import page
+from coeurs.api.rates import Rates
 from coeurs.api.routes import (
     advice,
     challenge,
@@ -50,6 +53,7 @@ class _App(FastAPI):
             docs_url=None,
             redoc_url=None,
             redirect_slashes=False,
+            telemetry={"tracing": False, "metrics": False, "logs": False},
             # A route's function name is its operation id, and so is public.
             generate_unique_id_function=lambda route: route.name,
             **options,
@@ -59,7 +63,7 @@ class _App(FastAPI):
 
     def build_middleware_stack(self) -> ASGIApp:
         """Ours go outside Starlette's, so that they also see the answer to a crash."""
-        return Guard(super().build_middleware_stack())
+        return Measure(Guard(super().build_middleware_stack()))
 
     def openapi(self) -> dict[str, Any]:
         """FastAPI does not gather the schema of an answer whose type is not plain JSON."""
@@ -69,15 +73,22 @@ class _App(FastAPI):
         return document
 
 
-def create_app(open_service: Callable[[], AbstractAsyncContextManager[Service]]) -> FastAPI:
+def create_app(
+    open_service: Callable[[], AbstractAsyncContextManager[Service]],
+    addresses: Addresses | None = None,
+    rate_limit: bool = False,
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Service]]:
         async with open_service() as service:
             yield {"service": service}
 
     app = _App(lifespan=lifespan)
+    app.state.addresses = addresses or Addresses()
     app.include_router(docs.router)
     app.router.default = page()
+    if rate_limit:
+        app.add_middleware(Rates)
     handle_errors(app)
     return app
 

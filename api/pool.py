@@ -6,23 +6,26 @@ else to do. A task cannot be interrupted, so each should be one decision.
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import threading
+import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import Protocol, TypeVar, TypeVarTuple
 
+from coeurs.api import metrics, rates
+from coeurs.api.children import SPAWN, hold, sheltered
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
 from coeurs.engine.words import Text
 
 ATTEMPTS = 5
+MAX_LIVE_PER_WORKER = 64
 MAX_BACKGROUND = 64
+STUCK_SECONDS = 120
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
@@ -32,6 +35,10 @@ logger = logging.getLogger(__name__)
 _OVERLOADED = Text(
     "The server has too much to work out just now. Try again in a moment.",
     "Le serveur a trop de calculs en cours. Réessayez dans un instant.",
+)
+_OUT_OF_ORDER = Text(
+    "The processes in which Expert thinks do not answer.",
+    "Les processus de calcul de l’Expert ne répondent pas.",
 )
 
 
@@ -44,18 +51,27 @@ class Pool:
 
     def __init__(self, size: int, warm_up: Callable[[], object]) -> None:
         self._size, self._warm_up = size, warm_up
-        self._running = self._background_jobs = 0
+        self._running = self._places = self._background_jobs = 0
         self._line, self._one_ended = asyncio.Lock(), asyncio.Event()
+        self._deaths = 0  # Since a worker last answered.
         self._start()
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        """Hold it while committing a move that Expert may have to answer. Raises RefusalError."""
+        if self._running + self._places >= MAX_LIVE_PER_WORKER * self._size:
+            raise RefusalError(Code.BUSY, _OVERLOADED)
+        rates.spend(rates.Rate.EXPERT)
+        self._places += 1
+        try:
+            yield
+        finally:
+            self._places -= 1
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Call a pure function in a worker, for a live move. It is never refused."""
-        self._running += 1
-        try:
-            return await self._call(function, *arguments)
-        finally:
-            self._running -= 1
-            self._one_ended.set()
+        with metrics.POOL_JOBS.labels("live").track_inprogress():
+            return await self._run(function, *arguments)
 
     async def run_background(
         self, function: Callable[[*Arguments], T], *arguments: *Arguments
@@ -69,11 +85,26 @@ class Pool:
         """One place in the queue, for a job of many steps: it is refused at once or not at all."""
         if self._background_jobs >= MAX_BACKGROUND:
             raise RefusalError(Code.BUSY, _OVERLOADED)
+        rates.spend(rates.Rate.EXPERT)
         self._background_jobs += 1
         try:
-            yield self._run_when_idle
+            with metrics.POOL_JOBS.labels("background").track_inprogress():
+                yield self._run_when_idle
         finally:
             self._background_jobs -= 1
+
+    def check(self) -> None:
+        """Raises RefusalError if the workers keep dying, or have stopped answering.
+
+        It does not wait: it sends them a probe, and the next check sees what came of it.
+        """
+        if self._probe.done():
+            try:
+                self._send_probe()
+            except BrokenProcessPool:
+                self._replace(self._executor)
+        if self._deaths >= ATTEMPTS or time.monotonic() - self._heard_at > STUCK_SECONDS:
+            raise RefusalError(Code.BUSY, _OUT_OF_ORDER)
 
     def close(self) -> None:
         self._stop(wait=True)
@@ -85,31 +116,57 @@ class Pool:
             while self._running >= self._size:
                 self._one_ended.clear()
                 await self._one_ended.wait()
-        return await self.run(function, *arguments)
+        return await self._run(function, *arguments)
+
+    async def _run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        self._running += 1
+        try:
+            with metrics.POOL_TASKS.time():
+                return await self._call(function, *arguments)
+        finally:
+            self._running -= 1
+            self._one_ended.set()
 
     async def _call(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         for _ in range(ATTEMPTS):
             executor = self._executor
             try:
-                return await asyncio.wrap_future(executor.submit(function, *arguments))
+                return await asyncio.wrap_future(self._submit(function, *arguments))
             except BrokenProcessPool:
-                # One death breaks an executor for good. The first caller to notice replaces it.
-                if executor is self._executor:
-                    logger.warning("A worker died: starting new ones")
-                    self._stop(wait=False)
-                    self._start()
+                self._replace(executor)
         raise BrokenProcessPool(f"the workers died {ATTEMPTS} times in a row")
 
+    def _submit(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> Future[T]:
+        task = self._executor.submit(function, *arguments)
+        task.add_done_callback(self._note)
+        return task
+
+    def _note(self, task: Future[T]) -> None:
+        if not task.cancelled() and not isinstance(task.exception(), BrokenProcessPool):
+            self._deaths, self._heard_at = 0, time.monotonic()
+
+    def _send_probe(self) -> None:
+        self._heard_at = time.monotonic()
+        self._probe: Future[int] = self._submit(os.getpid)
+
+    def _replace(self, broken: ProcessPoolExecutor) -> None:
+        """One death breaks an executor for good. The first caller to notice replaces it."""
+        if broken is self._executor:
+            logger.warning("A worker died: starting new ones")
+            metrics.POOL_RESTARTS.inc()
+            self._deaths += 1
+            self._stop(wait=False)
+            self._start()
+
     def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._their_end, self._lifeline = context.Pipe(duplex=False)
+        self._their_end, self._lifeline = SPAWN.Pipe(duplex=False)
         self._executor = ProcessPoolExecutor(
-            self._size, context, _begin_work, (self._their_end, self._warm_up)
+            self._size, SPAWN, _begin_work, (self._their_end, self._warm_up)
         )
         # An executor starts a worker only when it has a task for it.
-        with suppress(BrokenProcessPool):
+        with suppress(BrokenProcessPool), sheltered():
             for _ in range(self._size):
-                self._executor.submit(os.getpid)
+                self._send_probe()
 
     def _stop(self, wait: bool) -> None:
         self._lifeline.close()
@@ -118,14 +175,5 @@ class Pool:
 
 
 def _begin_work(lifeline: Connection, warm_up: Callable[[], object]) -> None:
-    # Ctrl-C reaches the whole process group, and it is the server that decides when to stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+    hold(lifeline, partial(os._exit, 0))
     warm_up()
-
-
-def _exit_when_cut(lifeline: Connection) -> None:
-    """Nothing is ever sent: the pipe ends when the server closes it, or is killed."""
-    with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
-    os._exit(0)

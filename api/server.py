@@ -2,75 +2,143 @@
 
 import asyncio
 import errno
-import logging
+import gc
 import os
 import signal
 import socket
+import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
 import uvicorn
 from platformdirs import user_data_path
 
+from coeurs.api import connections
+from coeurs.api.addresses import Addresses, addresses_of
 from coeurs.api.app import create_app
 from coeurs.api.guard import MAX_BODY
+from coeurs.api.logs import start_logging
 from coeurs.api.service import open_service
 from coeurs.api.storage.database import StorageError, open_database
+from coeurs.api.workers import supervise
 
 # Above the limit on messages, so that one a little too long is told so and keeps its socket.
 MAX_FRAME = 4 * MAX_BODY
+# Longer than proxies keep theirs, so that no request is sent on a connection being closed.
+IDLE_SECONDS = 75
 STOP_SECONDS = 5
+FORCED_STOP_SECONDS = 20
+OPEN_FILES_ON_MACOS = 10_240  # It calls its hard limit infinite, and refuses that.
 
 
 class StartError(Exception):
     """The server cannot start. The message is one line, for whoever ran it."""
 
 
+@dataclass(frozen=True)
+class Options:
+    """The flags of `coeurs serve`."""
+
+    host: str = "127.0.0.1"
+    port: int = 0
+    database: str | None = None
+    workers: int = 1
+    pool_size: int | None = None
+    public_url: str | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    rate_limit: bool = True
+
+
+def run(options: Options, on_ready: Callable[[Addresses], None]) -> None:
+    """Serve until Ctrl-C or SIGTERM. Raises StartError."""
+    if options.workers > 1 and (options.database or "sqlite:").startswith("sqlite:"):
+        raise StartError(
+            "Several workers cannot share SQLite: one would not hear of another's moves, "
+            "and live tables would stall. Use --workers 1, or --database postgresql://..."
+        )
+    _prepare_process()
+    with suppress(KeyboardInterrupt), _listen(options.host, options.port) as listener:
+        options = replace(options, database=_usable(options.database))
+        host, port, *_ = listener.getsockname()
+        addresses = addresses_of(host, port, options.public_url)
+        serve = partial(_serve, options, addresses, listener)
+        if options.workers == 1:
+            serve(partial(on_ready, addresses), threading.Event())
+        else:
+            supervise(options.workers, serve, partial(on_ready, addresses))
+            raise StartError("A server process failed to start.")
+
+
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, on_ready: Callable[[], None], stop: threading.Event
+    ) -> None:
         super().__init__(config)
-        self._on_ready = on_ready
+        self._on_ready, self._stop = on_ready, stop
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        gc.freeze()  # The collector need never again walk the libraries, while players wait.
         self._on_ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._stop.is_set()
 
-def run(
-    *,
-    host: str,
-    port: int,
-    database: str | None,
-    workers: int,
-    pool_size: int | None,
-    on_ready: Callable[[str], None],
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # A database that hangs must not keep the process alive. All that was answered is saved.
+        last_resort = threading.Timer(FORCED_STOP_SECONDS, os._exit, [1])
+        last_resort.daemon = True
+        last_resort.start()
+        await super().shutdown(sockets)
+
+
+def _serve(
+    options: Options,
+    addresses: Addresses,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    stop: threading.Event,
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM. `on_ready` is given the page's address."""
-    if workers > 1:
-        raise StartError(
-            "Several workers cannot share SQLite: one would not hear of another's moves, "
-            "and live tables would stall. Use --workers 1."
-        )
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    _prepare_process()
+    spare_cores = (os.cpu_count() or 1) // options.workers - 1
+    pool_size = options.pool_size or max(1, min(4, spare_cores))
+    service = partial(open_service, str(options.database), pool_size)
+    config = uvicorn.Config(
+        create_app(service, addresses, options.rate_limit),
+        workers=options.workers,  # Or else WEB_CONCURRENCY would decide.
+        http=connections.Http,
+        ws=connections.WebSocket,
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(options.trusted_proxies),
+        forwarded_allow_ips=list(options.trusted_proxies),
+        ws_max_size=MAX_FRAME,
+        ws_per_message_deflate=False,  # Its buffers would outweigh the game.
+        timeout_keep_alive=IDLE_SECONDS,
+        timeout_graceful_shutdown=STOP_SECONDS,
+    )
+    with suppress(KeyboardInterrupt):
+        _Server(config, on_ready, stop).run([listener])
+
+
+def _prepare_process() -> None:
+    start_logging()
     # uvicorn stops cleanly and then raises the signal again, which would skip Python's clean-up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), _listen(host, port) as listener:
-        database = _usable(database)
-        pool_size = pool_size or max(1, min(4, (os.cpu_count() or 1) - 1))
-        config = uvicorn.Config(
-            create_app(partial(open_service, database, pool_size)),
-            workers=1,  # Or else WEB_CONCURRENCY would decide.
-            lifespan="on",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            ws_max_size=MAX_FRAME,
-            ws_per_message_deflate=False,  # Its buffers would outweigh the game.
-            timeout_graceful_shutdown=STOP_SECONDS,
-        )
-        _Server(config, partial(on_ready, _address(listener))).run([listener])
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is an open file, of which a shell often allows only 256 or 1,024.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in hard, OPEN_FILES_ON_MACOS:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                break
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -83,12 +151,6 @@ def _listen(host: str, port: int) -> socket.socket:
         raise StartError(f"Cannot listen on {host}, port {port}: {error}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _address(listener: socket.socket) -> str:
-    host, port, *_ = listener.getsockname()
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def _usable(url: str | None) -> str:

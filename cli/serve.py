@@ -1,12 +1,31 @@
 """`coeurs serve`."""
 
+import io
+import re
 import threading
 import webbrowser
+from contextlib import suppress
+from ipaddress import ip_network
 from typing import Annotated
 
 import typer
 
 LOOPBACK = "127.0.0.1"
+
+_PAGE_ADDRESS = re.compile(r"https?://([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?(/[\w.~%/-]*)?", re.I)
+
+
+def _page_address(text: str) -> str:
+    if len(text) > 200 or not _PAGE_ADDRESS.fullmatch(text):
+        raise typer.BadParameter("give the page's whole address, such as https://example.org")
+    return text.rstrip("/") + "/"
+
+
+def _proxies(text: str) -> str:
+    try:
+        return ",".join(str(ip_network(each.strip())) for each in text.split(","))
+    except ValueError:
+        raise typer.BadParameter("give IP addresses or networks: 127.0.0.1,10.0.0.0/8") from None
 
 
 def serve(
@@ -22,7 +41,7 @@ def serve(
         typer.Option(
             envvar="COEURS_DATABASE",
             metavar="URL",
-            help="Where games are kept: sqlite:///path.",
+            help="Where games are kept: sqlite:///path or postgresql://user@host/name.",
             show_default="coeurs.db in your data folder",
         ),
     ] = None,
@@ -36,10 +55,31 @@ def serve(
             envvar="COEURS_POOL_SIZE",
             min=1,
             max=61,  # The most that Windows allows.
-            help="Processes in which Expert thinks.",
-            show_default="one less than the cores, from 1 to 4",
+            help="Processes in which Expert thinks, for each server process.",
+            show_default="its share of the cores less one, from 1 to 4",
         ),
     ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="COEURS_PUBLIC_URL",
+            metavar="URL",
+            parser=_page_address,
+            help="The address that players use, behind a proxy. Links and QR codes give it.",
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        str | None,
+        typer.Option(
+            envvar="COEURS_TRUSTED_PROXY",
+            metavar="ADDRESSES",
+            parser=_proxies,
+            help="The proxies whose X-Forwarded-For and -Proto count, separated by commas.",
+        ),
+    ] = None,
+    rate_limit: Annotated[
+        bool, typer.Option(envvar="COEURS_RATE_LIMIT", help="Limit what one address may ask for.")
+    ] = True,
     no_browser: Annotated[
         bool,
         typer.Option("--no-browser", envvar="COEURS_NO_BROWSER", help="Do not open the page."),
@@ -47,23 +87,36 @@ def serve(
 ) -> None:
     """Serve the page and the API."""
     # Imported late, so that --help and the other commands do not wait for the server's libraries.
-    from coeurs.api.server import StartError, run
+    from coeurs.api.addresses import Addresses
+    from coeurs.api.server import Options, StartError, run
 
-    def announce(address: str) -> None:
-        typer.echo(f"Coeurs is ready at {address} (Ctrl-C stops it)")
+    def announce(addresses: Addresses) -> None:
+        local = addresses.local.rstrip("/")
+        typer.echo(f"Coeurs is ready at {local} (Ctrl-C stops it)")
+        if shared := [addresses.public] if addresses.public else addresses.network:
+            typer.echo(f"Other devices can open {' or '.join(shared)}")
+            _show_qr(shared[0])
         if not no_browser:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(local,), daemon=True).start()
 
+    proxies = tuple(trusted_proxy.split(",")) if trusted_proxy else ()
+    options = Options(host, port, database, workers, pool_size, public_url, proxies, rate_limit)
     try:
-        run(
-            host=host,
-            port=port,
-            database=database,
-            workers=workers,
-            pool_size=pool_size,
-            on_ready=announce,
-        )
+        run(options, announce)
     except StartError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
+
+
+def _show_qr(address: str) -> None:
+    import segno
+
+    drawing = io.StringIO()
+    segno.make_qr(address).terminal(drawing, compact=True)
+    with suppress(
+        UnicodeEncodeError
+    ):  # Where there are no blocks to draw with, the address will do.
+        for line in drawing.getvalue().splitlines():
+            # The blocks are the light squares, whatever the terminal's own colours.
+            typer.secho(line, fg="bright_white", bg="black")

@@ -1,17 +1,34 @@
 """What a host's monitor calls."""
 
-from fastapi import APIRouter, Request
+import asyncio
 
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+
+from coeurs.api import metrics
 from coeurs.api.errors import refusals
 from coeurs.api.models.answers import Health
 from coeurs.api.models.problems import Code
+from coeurs.api.refusals import RefusalError
 from coeurs.api.routes.calls import service_of
+
+DATABASE_SECONDS = 5
 
 router = APIRouter(tags=["server"])
 
 
 @router.get("/healthz", responses=refusals(Code.BUSY))
 async def get_health(request: Request) -> Health:
-    """Check that the server answers and can read its database."""
-    await service_of(request).store.check()
+    """Check that the server can read its database, and that Expert's workers are at work."""
+    service = service_of(request)
+    try:
+        await asyncio.wait_for(service.store.check(), DATABASE_SECONDS)
+    except TimeoutError:
+        raise RefusalError(Code.BUSY) from None
+    service.pool.check()
     return Health(status="ok")
+
+
+@router.get("/metrics", include_in_schema=False)
+def get_metrics() -> Response:
+    return Response(metrics.report(), media_type=CONTENT_TYPE_PLAIN_0_0_4)

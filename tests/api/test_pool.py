@@ -1,13 +1,16 @@
 import asyncio
 import os
+import time
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from coeurs.api import pool
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
+from tests.servers import wait_until
 
 
 @pytest.fixture
@@ -54,3 +57,41 @@ async def test_a_task_that_kills_every_worker_is_given_up_and_the_pool_lives_on(
     with pytest.raises(BrokenProcessPool):
         await workers.run(os._exit, 1)
     assert await workers.run(pow, 2, 5) == 32
+
+
+async def test_a_full_queue_refuses_a_new_move_but_no_reply_to_one_accepted(workers, monkeypatch):
+    monkeypatch.setattr(pool, "MAX_LIVE_PER_WORKER", 2)
+    thinking = asyncio.create_task(workers.run(abs, -1))
+    await asyncio.sleep(0)
+    with workers.place():
+        with pytest.raises(RefusalError) as refused, workers.place():
+            pass
+        replies = await asyncio.gather(thinking, *(workers.run(abs, -n) for n in (2, 3, 4)))
+    assert (refused.value.code, replies) == (Code.BUSY, [1, 2, 3, 4])
+    with workers.place(), workers.place():
+        pass
+
+
+def is_unhealthy(workers):
+    try:
+        workers.check()
+    except RefusalError:
+        return True
+    return False
+
+
+def test_workers_that_die_as_they_start_are_unhealthy(monkeypatch):
+    monkeypatch.setattr(pool, "ATTEMPTS", 2)
+    with closing(pool.Pool(1, warm_up=partial(os._exit, 1))) as workers:
+        assert not is_unhealthy(workers)
+        wait_until(lambda: is_unhealthy(workers))
+
+
+async def test_a_worker_that_hangs_is_unhealthy(workers, monkeypatch):
+    await workers.run(abs, 0)
+    hanging = asyncio.create_task(workers.run(time.sleep, 600))
+    await asyncio.sleep(0)
+    assert not is_unhealthy(workers)
+    monkeypatch.setattr(pool, "STUCK_SECONDS", 0.05)
+    wait_until(lambda: is_unhealthy(workers))
+    hanging.cancel()

@@ -1,0 +1,42 @@
+"""Child processes that stop when their parent says so or dies, and at no other time.
+
+Each holds one end of a lifeline: a pipe on which nothing is sent, and which ends when the parent
+closes it or is killed. It needs no signal, so it works alike on every system.
+"""
+
+import multiprocessing
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+
+SPAWN = multiprocessing.get_context("spawn")
+
+
+@contextmanager
+def sheltered() -> Iterator[None]:
+    """Children started in here do not hear a Ctrl-C that comes while they are still loading."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting it later would undo the mask.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def hold(lifeline: Connection, when_cut: Callable[[], object]) -> None:
+    """A child's first call. Ctrl-C reaches the whole process group, but the parent decides."""
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        when_cut()
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()

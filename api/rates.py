@@ -1,0 +1,121 @@
+"""How much one address may ask for in a minute, and how many sockets one player may hold.
+
+Each server process counts for itself. The middleware notes whose call is being served, so that
+the pool can charge for Expert's work without being told who asked.
+"""
+
+import math
+import re
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from enum import Enum, auto
+from ipaddress import IPv6Address, IPv6Network
+
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from coeurs.api.errors import answer_problem
+from coeurs.api.models.problems import Code
+from coeurs.api.refusals import RefusalError
+from coeurs.engine.words import Text
+
+
+class Rate(Enum):
+    GAMES = auto()
+    PLAYERS = auto()
+    JOINS = auto()
+    CODES = auto()
+    EXPERT = auto()
+
+
+PER_MINUTE = {
+    Rate.GAMES: 300,
+    Rate.PLAYERS: 300,
+    Rate.JOINS: 120,
+    Rate.CODES: 60,
+    Rate.EXPERT: 3_000,
+}
+MAX_SOCKETS = 32
+
+# Each group is named after the rate that a POST to it counts against.
+_COUNTED = re.compile(
+    "/api/v1/(?:(?P<GAMES>games|daily/games|games/[^/]+/rematch)"
+    "|(?P<PLAYERS>players)|(?P<JOINS>games/[^/]+/join)|(?P<CODES>tokens))$"
+)
+_TOO_MANY_SOCKETS = Text(
+    "You have too many tables open. Close one and try again.",
+    "Vous avez trop de tables ouvertes. Fermez-en une et réessayez.",
+)
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.sockets = Counter[str]()
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def spend(self, rate: Rate, address: str) -> None:
+        account = RateLimitItemPerMinute(PER_MINUTE[rate]), rate.name, _household(address)
+        if not self._limiter.hit(*account):
+            wait = self._limiter.get_window_stats(*account).reset_time - time.time()
+            raise RefusalError(Code.RATE_LIMITED, retry_after=max(1, math.ceil(wait)))
+
+
+_caller: ContextVar[tuple[_Tally, str] | None] = ContextVar("caller", default=None)
+
+
+class Rates:
+    """The middleware. Without it, nothing is counted."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._tally = app, _Tally()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app, client = self._app, scope.get("client")
+        earlier = _caller.set(client and (self._tally, client[0]))
+        try:
+            if scope.get("method") == "POST" and (route := _COUNTED.match(scope["path"])):
+                spend(Rate[str(route.lastgroup)])
+        except RefusalError as refusal:
+            app = await answer_problem(Request(scope), refusal)
+        try:
+            await app(scope, receive, send)
+        finally:
+            _caller.reset(earlier)
+
+
+def spend(rate: Rate) -> None:
+    """Count one against the address of the call being served. Raises RefusalError."""
+    if caller := _caller.get():
+        tally, address = caller
+        tally.spend(rate, address)
+
+
+@contextmanager
+def socket_of(player: str) -> Iterator[None]:
+    """Count a socket for as long as it is open. Raises RefusalError."""
+    caller = _caller.get()
+    held = caller[0].sockets if caller else Counter[str]()
+    if held[player] >= MAX_SOCKETS:
+        raise RefusalError(Code.RATE_LIMITED, _TOO_MANY_SOCKETS)
+    held[player] += 1
+    try:
+        yield
+    finally:
+        held[player] -= 1
+        if not held[player]:
+            del held[player]
+
+
+def _household(address: str) -> str:
+    """With IPv6, one home has a whole /64 to choose from."""
+    if ":" in address:
+        with suppress(ValueError):
+            parsed = IPv6Address(address)
+            return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address

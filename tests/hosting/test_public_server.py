@@ -1,0 +1,90 @@
+"""A real server, set up as a host would behind a proxy."""
+
+import httpx
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from coeurs.api.guard import MAX_BODY, MAX_HEAD
+from coeurs.api.rates import PER_MINUTE, Rate
+from tests.api.players import Player, refusal
+from tests.servers import PATIENCE, Server, wait_until
+
+PUBLIC = "https://hearts.test/cards/"
+
+
+@pytest.fixture(scope="module")
+def public(tmp_path_factory):
+    variables = {"COEURS_PUBLIC_URL": PUBLIC.rstrip("/"), "COEURS_TRUSTED_PROXY": "127.0.0.1"}
+    with Server(tmp_path_factory.mktemp("public"), COEURS_RATE_LIMIT="on", **variables) as running:
+        yield running
+    assert "Traceback" not in running.output, running.output
+
+
+@pytest.fixture
+def player(public):
+    made = Player(public)
+    with made.http:
+        yield made
+
+
+def guesses(server, forwarded):
+    """The statuses of one more try of a code than an address may make."""
+    with httpx.Client(base_url=server.url, timeout=PATIENCE) as http:
+        return [
+            http.post("/api/v1/tokens", headers={"X-Forwarded-For": forwarded(n)}).status_code
+            for n in range(PER_MINUTE[Rate.CODES] + 1)
+        ]
+
+
+def metric(server, name, **labels):
+    families = text_string_to_metric_families(httpx.get(f"{server.url}/metrics").text)
+    samples = (sample for family in families for sample in family.samples)
+    return sum(each.value for each in samples if (each.name, each.labels) == (name, labels))
+
+
+def test_the_named_proxy_says_who_is_calling_and_the_caller_does_not(public):
+    assert 429 not in guesses(public, lambda n: f"192.0.2.{n}")
+    assert guesses(public, lambda n: f"192.0.2.{n}, 198.51.100.1")[-2:] == [422, 429]
+
+
+@pytest.mark.parametrize(("rate_limit", "last"), [("on", 429), ("off", 422)])
+def test_with_no_proxy_named_forwarded_addresses_count_for_nothing(tmp_path, rate_limit, last):
+    with Server(tmp_path, COEURS_RATE_LIMIT=rate_limit, FORWARDED_ALLOW_IPS="*") as server:
+        assert guesses(server, lambda n: f"192.0.2.{n}")[-2:] == [422, last]
+
+
+def test_a_page_served_over_tls_asks_to_stay_so(public):
+    headers = httpx.get(public.url, headers={"X-Forwarded-Proto": "https"}).headers
+    assert headers["Strict-Transport-Security"].startswith("max-age=")
+
+
+def test_the_public_address_is_printed_with_its_qr_code(public):
+    wait_until(lambda: public.output.count("█") > 100)
+    assert f"Other devices can open {PUBLIC}\n" in public.output
+
+
+@pytest.mark.parametrize(
+    ("sent", "answer"),
+    [
+        ({"content": b" " * (MAX_BODY + 1)}, (413, "too_large")),
+        ({"content": [b" " * MAX_BODY, b" "]}, (413, "too_large")),
+        ({"headers": {"Cookie": "a" * MAX_HEAD}}, (413, "too_large")),
+        ({"content": b"[" * MAX_BODY}, (422, "invalid_request")),
+        ({"content": b'{"rules":' * 900 + b"1" + b"}" * 900}, (422, "invalid_request")),
+    ],
+    ids=["body", "chunks", "head", "unclosed", "nested"],
+)
+def test_what_is_too_large_or_too_deep_is_refused(player, sent, answer):
+    assert refusal(player.http.post("/games", **sent)) == answer
+
+
+def test_metrics_count_requests_by_route_and_sockets_while_open(public, player):
+    with player.create().live() as socket:
+        assert metric(public, "coeurs_sockets") >= 1
+        socket.send("ping")
+        socket.receive()
+    player.play_until(lambda game: game["phase"] == "playing")
+    wait_until(lambda: metric(public, "coeurs_sockets") == 0)
+    assert metric(public, "coeurs_socket_messages_total") >= 2
+    assert metric(public, "coeurs_request_seconds_count", route="pass_cards", status="200") == 1
+    assert player.game["id"] not in httpx.get(f"{public.url}/metrics").text
