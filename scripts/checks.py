@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from environment import BIN, ROOT, install
-from tools import chromium, install_javascript
+from tools import chromium, install_javascript, postgresql
 
 LINTERS = (
     "ruff check",
@@ -23,6 +23,7 @@ PYTEST = "pytest --numprocesses auto --maxprocesses 4 --dist loadfile"
 
 def main(pytest_arguments: list[str]) -> None:
     os.environ["COEURS_CHROMIUM"] = chromium()
+    os.environ["COEURS_POSTGRES_BIN"] = postgresql()
     install("dev")
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     install_javascript()

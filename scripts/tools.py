@@ -5,9 +5,11 @@ import shutil
 import subprocess
 import sys
 
+import postgres_programs
 from environment import ROOT, install
 
 OLDEST_NODE = 20
+CONDAS = "micromamba", "mamba", "conda"
 BROWSERS = (
     "chromium",
     "chromium-browser",
@@ -22,15 +24,38 @@ def chromium() -> str:
     """The path of a browser for the tests. Only root may install one."""
     if chosen := os.environ.get("COEURS_CHROMIUM"):
         return shutil.which(chosen) or sys.exit(f"COEURS_CHROMIUM is not a program: {chosen}")
-    if not _find_browser() and os.geteuid() == 0 and shutil.which("apt-get"):
-        print("Installing Chromium with apt-get.", file=sys.stderr)
-        unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for verb in ["update"], ["install", "--no-install-recommends", "chromium"]:
-            subprocess.call(["apt-get", "-qq", "-y", *verb], env=unattended)
+    if not _find_browser() and os.geteuid() == 0:
+        _apt_install("chromium")
     return _find_browser() or sys.exit(
         "The tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium;"
         " Ubuntu: sudo snap install chromium; macOS: brew install --cask google-chrome),"
         " or set COEURS_CHROMIUM to its path, then run this again."
+    )
+
+
+def postgresql() -> str:
+    """The folder of PostgreSQL's programs: Debian's for root, or conda-forge's for anyone else."""
+    chosen = os.environ.get(postgres_programs.VARIABLE)
+    if not (chosen or postgres_programs.find()):
+        if os.geteuid() == 0:
+            _apt_install("postgresql")
+        elif conda := next(filter(None, map(shutil.which, CONDAS)), None):
+            print(f"Installing PostgreSQL into {postgres_programs.PRIVATE}.", file=sys.stderr)
+            where = (
+                "--prefix",
+                postgres_programs.PRIVATE,
+                "--override-channels",
+                "-c",
+                "conda-forge",
+            )
+            subprocess.call([conda, "create", "--quiet", "--yes", *where, "postgresql"])
+    if folder := postgres_programs.find():
+        return str(folder)
+    sys.exit(
+        f"The tests need PostgreSQL's programs{f', and {chosen} lacks some' if chosen else ''}."
+        " Install them (Debian or Ubuntu: sudo apt install postgresql; macOS: brew install"
+        " postgresql@17; with no rights: install micromamba, which this script then uses), or set"
+        f" {postgres_programs.VARIABLE} to the folder that holds initdb, then run this again."
     )
 
 
@@ -47,6 +72,14 @@ def install_javascript() -> None:
     ):
         sys.exit("The JavaScript tools could not be installed (see above). Run this again.")
     stamp.write_bytes(wanted)
+
+
+def _apt_install(package: str) -> None:
+    if shutil.which("apt-get"):
+        print(f"Installing {package} with apt-get.", file=sys.stderr)
+        unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for verb in ["update"], ["install", "--no-install-recommends", package]:
+            subprocess.call(["apt-get", "-qq", "-y", *verb], env=unattended)
 
 
 def _find_browser() -> str | None:

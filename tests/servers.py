@@ -11,6 +11,8 @@ from pathlib import Path
 
 import psutil
 
+from scripts.postgres_programs import find
+
 COEURS = [sys.executable, "-m", "coeurs.cli.main"]
 PATIENCE = 120
 
@@ -33,11 +35,13 @@ class Server:
     """Use it in a `with`. After `kill` or `stop`, `start` resumes on the same port and database.
 
     `command` replaces the usual `coeurs serve` and its flags; `variables` add to its environment.
+    `database` is an address to use in place of a SQLite file of its own.
     """
 
-    def __init__(self, folder: Path, command=None, **variables):
+    def __init__(self, folder: Path, command=None, database=None, **variables):
         folder.mkdir(parents=True, exist_ok=True)
         self.database = folder / "coeurs.db"
+        self.database_url = database or f"sqlite:///{self.database}"
         self.port = 0
         self._log = folder / "server.log"
         self._command, self._variables = command, {"COEURS_RATE_LIMIT": "off"} | variables
@@ -61,11 +65,13 @@ class Server:
 
     def dump(self):
         """All that the database holds, as text."""
+        if self.database_url.startswith("postgresql"):
+            return subprocess.check_output([find() / "pg_dump", self.database_url], text=True)
         with closing(sqlite3.connect(self.database)) as database:
             return "".join(database.iterdump())
 
     def start(self):
-        flags = ["--no-browser", f"--port={self.port}", f"--database=sqlite:///{self.database}"]
+        flags = ["--no-browser", f"--port={self.port}", f"--database={self.database_url}"]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
                 self._command or [*COEURS, "serve", "--pool-size=1", *flags],
