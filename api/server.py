@@ -130,10 +130,14 @@ def _prepare_process() -> None:
     start_logging()
     # uvicorn stops cleanly and then raises the signal again, which would skip Python's clean-up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    allow_many_files()
+
+
+def allow_many_files() -> None:
+    """Each socket is an open file, of which a shell often allows only 256 or 1,024."""
     if sys.platform != "win32":
         import resource
 
-        # Each socket is an open file, of which a shell often allows only 256 or 1,024.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         for wanted in hard, OPEN_FILES_ON_MACOS:
             with suppress(ValueError, OSError):
