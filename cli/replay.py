@@ -1,6 +1,7 @@
 """`coeurs replay`: check records by playing them through."""
 
 import io
+import sys
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -26,6 +27,7 @@ def replay(
         for hand in _hands_in(file):
             print(*scores(hand.board))
     except (BadJsonError, BadRecordError) as error:
+        sys.stdout.flush()
         name = "standard input" if file == "-" else file
         typer.echo(printable(f"{name}: {error}"), err=True)
         raise typer.Exit(1) from None
@@ -41,21 +43,17 @@ def _hands_in(path: str) -> Iterator[Hand]:
 
 def _hands(file: io.BufferedReader) -> Iterator[Hand]:
     number = 0
-    for number, (line, record) in enumerate(_records(file), 1):
-        is_game = isinstance(record, dict) and ("hands" in record or "format" in record)
+    for number, (line, record) in enumerate(read_values(file), 1):
+        names = {name.strip().lower() for name in record} if isinstance(record, dict) else ()
+        is_game = "hands" in names or ("format" in names and "plays" not in names)
         try:
             yield from replay_game(record) if is_game else [replay_hand(record)]
         except BadRecordError as error:
-            hand = "" if is_game else f"hand {number}: "
-            raise BadRecordError(f"line {line}: {hand}{error}") from error
+            which = f"{'game' if is_game else 'hand'} {number}: "
+            which = "" if is_game and number == 1 else which
+            raise BadRecordError(f"line {line}: {which}{error}") from error
     if not number:
         raise BadRecordError("there is no record in it")
-
-
-def _records(file: io.BufferedReader) -> Iterator[tuple[int, object]]:
-    for line, value in read_values(file):
-        for record in value if isinstance(value, list) else [value]:
-            yield line, record
 
 
 def printable(text: str) -> str:

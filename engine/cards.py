@@ -70,8 +70,9 @@ def _spellings(card: Card) -> list[str]:
 
 def _tidy(text: str) -> str:
     """Drop case, spaces and the selectors that turn a suit symbol into an emoji."""
-    plain = unicodedata.normalize("NFKC", text).replace("\ufe0e", "").replace("\ufe0f", "")
-    return "".join(plain.split()).upper()
+    bare = "".join(text.split()).replace("\ufe0e", "").replace("\ufe0f", "")
+    # Normalizing a long run of accents would take a time that grows with its square.
+    return unicodedata.normalize("NFKC", bare).upper() if len(bare) <= len("10S") else ""
 
 
 DECK: Cards = tuple(_mint(order) for order in range(52))

@@ -49,7 +49,8 @@ def _written(cards: Cards) -> str:
 def _read(hand: str, seat: int) -> Cards:
     if hand == _NOT_GIVEN:
         return ()
-    suits = hand.replace("10", "T").split(".")
+    # The standard writes nothing for a void, but diagrams write a dash.
+    suits = ["" if ranks == "-" else ranks for ranks in hand.replace("10", "T").split(".")]
     if len(suits) != len(SUITS):
         raise BadDealError("not_four_suits", seat=seat)
     if not set(RANKS).issuperset("".join(suits)):

@@ -81,9 +81,11 @@ def replay_game(record: object) -> Iterator[Hand]:
 
 
 def _replay_passes(record: object, rules: Rules) -> Hand:
-    direction = _field(record, "pass_direction")
+    given = _field(record, "pass_direction")
+    direction = given.strip().lower() if isinstance(given, str) else ""
     if direction not in list(Direction):
-        raise BadRecordError(f"pass_direction must be one of {', '.join(Direction)}")
+        choices = ", ".join(Direction)
+        raise BadRecordError(f"pass_direction must be one of {choices}, not {reprlib.repr(given)}")
     hand = new_hand(_by_seat(_field(record, "deal"), "deal"), Direction(direction), rules)
     passes = _by_seat(_field(record, "passes", []) or [[]] * 4, "passes")
     if not hand.passing:

@@ -1,5 +1,6 @@
 import copy
 import pickle
+import random
 
 import pytest
 
@@ -36,6 +37,28 @@ def test_anything_else_is_not_a_card(text):
 def test_french_ranks_need_a_suit_symbol(text):
     with pytest.raises(NotACardError):
         Card(text)
+
+
+def test_any_text_is_a_card_or_not_a_card_and_spaces_never_matter():
+    luck, found = random.Random(0), set()
+    pieces = [*"0123456789TJQKAVDRCHScdhsq♣♦♥♠ \t\ufe0f\u0301\0\ud800ß", "10"]
+    for _ in range(20_000):
+        typed = luck.choices(pieces, k=luck.randint(0, 4))
+        readings = set()
+        for text in "".join(typed), " ".join(typed).lower():
+            try:
+                readings.add(Card(text))
+            except NotACardError:
+                readings.add(None)
+        assert len(readings) == 1, typed
+        found |= readings
+    assert found == {*DECK, None}
+
+
+def test_long_text_is_not_normalized_which_takes_quadratic_time(monkeypatch):
+    monkeypatch.setattr("coeurs.engine.cards.unicodedata", None)
+    with pytest.raises(NotACardError):
+        Card("Q" + "\u0301\u0316" * 100)
 
 
 def test_a_refusal_quotes_little_and_no_control_character():

@@ -24,7 +24,7 @@ def test_hands_run_clockwise_from_the_seat_named_and_suits_from_spades_down():
 def test_a_void_is_nothing_between_its_dots():
     suits = tuple(DECK[start : start + 13] for start in range(0, 52, 13))
     assert to_pbn(suits) == "N:.AKQJT98765432.. AKQJT98765432... ...AKQJT98765432 ..AKQJT98765432."
-    assert from_pbn(to_pbn(suits)) == suits
+    assert from_pbn(to_pbn(suits)) == from_pbn(to_pbn(suits).replace("..", ".-.")) == suits
 
 
 @pytest.mark.parametrize(
