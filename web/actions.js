@@ -3,19 +3,28 @@
  * import the module that opens it.
  */
 
-/** @import { Level, Rules, View } from "./types.js" */
+/** @import { Hint, View } from "./types.js" */
 
 /**
  * @typedef {object} Actions
  * @property {() => void} home
- * @property {() => void} resume Back to the game on the table.
- * @property {(level: Level, rules?: Rules) => void} newGame
- * @property {() => void} daily
+ * @property {(id?: string) => void} resume Back to a game: by default, the one on the table.
+ * @property {(request: object) => void} newGame Takes the body of `POST /games`.
+ * @property {(date?: string) => void} daily
  * @property {(finished: View) => void} playAgain
  * @property {() => void} putSummaryAway
+ * @property {() => void} putHintAway
  * @property {() => void} scores
  * @property {() => void} help
  * @property {(finished: View) => void} verify
+ * @property {(hint: Pick<Hint, "reason" | "options">) => void} options
+ * @property {(game: View, hand: number) => void} review
+ * @property {(finished: View) => void} report
+ * @property {() => void} records
+ * @property {(date: string) => void} dailyResult
+ * @property {() => void} calendar
+ * @property {() => void} friends
+ * @property {(finished: View) => void} rematch
  */
 
 export const actions = /** @type {Actions} */ ({});

@@ -8,6 +8,7 @@ import { button } from "./controls.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openSettings } from "./dialogs/settings.js";
 import { byId, el, refill, set } from "./dom.js";
+import { isShared } from "./state/scene.js";
 import { changeSettings, settings } from "./state/settings.js";
 import { words } from "./words/index.js";
 
@@ -16,16 +17,25 @@ const caption = el("small");
 /** @param {View | null} game The game on the table, when the table is up. */
 export function drawBar(game) {
   const say = words();
-  const kind = game && (game.daily ? say.dailyShort : say.levels[game.level]);
-  const text = game && `${say.handNumber(game.hand_number)} · ${kind}`;
+  const kind = game && kindOf(game);
+  const playing = game && game.phase !== "waiting";
+  const text = playing ? `${say.handNumber(game.hand_number)} · ${kind}` : say.friendsShort;
   refill(caption, text, () => [text]);
-  refill(byId("bar"), Boolean(game), () => [
+  refill(byId("bar"), [Boolean(game), playing], () => [
     game ? brand() : languageSwitch(),
     game && tool("new-game", say.newGame, "plus", () => openNewGame(false)),
+    !game && tool("calendar", say.calendar, "calendar", () => actions.calendar()),
     tool("settings", say.settings, "settings", openSettings),
     tool("help", say.help, "help", () => actions.help()),
-    game && button(say.scores, () => actions.scores(), { id: "scores" }),
+    playing && button(say.scores, () => actions.scores(), { id: "scores" }),
   ]);
+}
+
+/** @param {View} game */
+function kindOf(game) {
+  const say = words();
+  if (isShared(game)) return say.friendsTiny;
+  return game.daily ? say.dailyShort : say.levels[game.level];
 }
 
 function brand() {

@@ -14,7 +14,9 @@ const SHOWCASE = ["JH", "KH", "QS", "QH", "AH"];
 export function home(resumable) {
   const say = words();
   const cards = SHOWCASE.map((card, index) => withVariables(cardImage(card), { index }));
-  const play = resumable ? () => actions.resume() : () => actions.newGame(settings.level);
+  const play = resumable
+    ? () => actions.resume()
+    : () => actions.newGame({ level: settings.level });
   return el(
     "div",
     { class: "home" },
@@ -32,12 +34,14 @@ export function home(resumable) {
       button(resumable ? say.resume : say.play, play, { id: "start", look: "primary large" }),
       el(
         "div",
-        { class: "buttons" },
+        { class: "buttons paired" },
         button(say.daily, () => actions.daily(), { id: "daily", symbol: "calendar" }),
-        button(resumable ? say.newGame : say.houseRules, () => openNewGame(!resumable), {
+        button(say.friends, () => actions.friends(), { id: "friends", symbol: "people" }),
+        button(resumable ? say.newGame : say.moreOptions, () => openNewGame(!resumable), {
           id: "new-game",
           symbol: "plus",
         }),
+        button(say.records, () => actions.records(), { id: "records", symbol: "chart" }),
       ),
     ),
   );

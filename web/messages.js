@@ -8,12 +8,13 @@ const LOG_LINES = 80;
 let noticeTimer = 0;
 
 /**
- * Shows a sentence for a few seconds. An empty one clears it.
+ * Shows a sentence for a few seconds, in the dialog on top if there is one. An empty one clears it.
  * @param {string} text
  */
 export function notify(text) {
   clearTimeout(noticeTimer);
-  byId("notice").textContent = text;
+  const places = [...document.querySelectorAll("#notice, dialog[open] > .notice")];
+  for (const place of places) place.textContent = place === places.at(-1) ? text : "";
   if (text) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
 }
 

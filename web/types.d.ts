@@ -21,10 +21,13 @@ export interface View {
   level: Level;
   seats: { name: string | null; kind: "human" | Level }[];
   chosen_deals: boolean;
+  practice: boolean;
+  can_undo: boolean;
+  hints: boolean;
   daily: string | null;
   seat: number;
   rules: Rules;
-  phase: "passing" | "playing" | "over";
+  phase: "waiting" | "passing" | "playing" | "over";
   hand_number: number;
   pass_direction: Direction;
   pass_to: number | null;
@@ -45,6 +48,12 @@ export interface View {
   winner: number | null;
   commitment: string;
   seed: string | null;
+  host: number | null;
+  open_seats: number[];
+  connected: number[];
+  coverable: number[];
+  covered: number[];
+  rematch: string | null;
 }
 
 export interface HandEnded {
@@ -55,6 +64,12 @@ export interface HandEnded {
   moon: number | null;
 }
 
+interface Undone extends Pick<View, "phase" | "trick" | "hearts_broken" | "points"> {
+  type: "undone";
+  plays_kept: number;
+  cards: string[];
+}
+
 export type GameEvent = { version: number } & (
   | { type: "dealt"; hand_number: number; pass_direction: Direction; cards: string[] }
   | { type: "passed"; seat: number; cards?: string[] }
@@ -63,12 +78,23 @@ export type GameEvent = { version: number } & (
   | { type: "hearts_broken"; seat: number }
   | { type: "trick_won"; winner: number; points: number }
   | HandEnded
+  | Undone
+  | { type: "joined" | "left" | "started" | "covered" | "reclaimed" | "rematch"; seat: number }
   | { type: "game_over"; winner: number; totals: number[]; seed: string }
 );
 
 export type Update = { events: GameEvent[]; game: View };
 export type Refusal = { code: string; detail: string };
 export type Move = { type: "pass"; cards: string[] } | { type: "play"; card: string };
+export type Progress = {
+  type: "review_progress";
+  hand_number: number;
+  done: number;
+  total: number;
+};
+
+export type Option = { cards: string[]; points: number; win: number; as_good: boolean };
+export type Hint = { cards: string[]; reason: string; options: Option[]; version: number };
 
 /** The game as far as the player has been shown it, which may lag behind the server's view. */
 export interface Scene extends View {
@@ -91,4 +117,6 @@ export interface TableState {
   guarded: boolean;
   /** Whether the player has put the summary away. */
   summaryRead: boolean;
+  /** Expert's advice for this turn, once it has been asked for. */
+  hint: Hint | "asked" | null;
 }

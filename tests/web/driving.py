@@ -125,3 +125,38 @@ async def press(page, code):
     """A finger on a card, whether or not it can be played."""
     box = await card(page, code).bounding_box()
     await page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+
+
+async def copied(page, box):
+    """Press the Copy button of `box`, and return what a paste then gives."""
+    await page.tap(f"#{box}-copy")
+    await expect(page.get_by_role("alert").filter(has_text="Copi")).to_be_visible()
+    await page.locator(f"#{box}").evaluate(
+        """(box) => {
+            const spare = Object.assign(document.createElement("textarea"), {id: "spare"});
+            box.after(spare);
+        }"""
+    )
+    await page.press("#spare", "ControlOrMeta+v")
+    return await page.locator("#spare").evaluate("(spare) => (spare.remove(), spare.value)")
+
+
+class Cable:
+    """Stands between the page and its server's socket."""
+
+    def __init__(self):
+        self.plugged, self.silent, self.ends = True, False, []
+
+    async def install(self, page):
+        await page.route_web_socket("**/live", self._connect)
+
+    async def _connect(self, socket):
+        if not self.plugged:
+            return await socket.close()
+        self.ends.append(socket)
+        server = socket.connect_to_server()
+        return socket.on_message(lambda frame: self.silent or server.send(frame))
+
+    async def pull(self):
+        self.plugged = False
+        await self.ends[-1].close()

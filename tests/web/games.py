@@ -23,15 +23,40 @@ def bold(legal, passing):
 
 
 class Game:
-    def __init__(self, server, seed="table", level="medium", name=None, **rules):
-        body = {"seed": seed, "level": level, "name": name, "rules": rules}
-        answer = _HTTP.post(f"{server.url}/api/v1/games", json=body).raise_for_status().json()
-        self.token, self.view, self.id = answer["token"], answer["game"], answer["game"]["id"]
-        self._url = f"{server.url}/api/v1/games/{self.id}"
+    """One player's seat at a new game. `asking` adds to the request, and may hold a `token`."""
+
+    def __init__(self, server, seed="table", level="medium", name=None, *, asking=None, **rules):
+        body = {"seed": seed, "level": level, "name": name, "rules": rules, **(asking or {})}
+        self._sit(server, "games", body, body.pop("token", None))
+
+    @classmethod
+    def through(cls, server, path, token=None, **body):
+        """A seat taken by another route: the daily game, a join or a rematch."""
+        game = cls.__new__(cls)
+        game._sit(server, path, body, token)
+        return game
+
+    def _sit(self, server, path, body, token):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        answer = _HTTP.post(f"{server.url}/api/v1/{path}", json=body, headers=headers)
+        seated = answer.raise_for_status().json()
+        self.token, self.view, self.id = seated["token"], seated["game"], seated["game"]["id"]
+        self.invite = seated.get("invite")
+        self._root = f"{server.url}/api/v1"
+        self._url = f"{self._root}/games/{self.id}"
         self._headers = {"Authorization": f"Bearer {self.token}"}
 
     def get(self, path=""):
-        return _HTTP.get(self._url + path, headers=self._headers).raise_for_status().json()
+        return self._call("GET", path)
+
+    def post(self, path, **body):
+        return self._call("POST", path, body or None)
+
+    def _call(self, method, path, body=None):
+        """Under this game if `path` is empty or starts with a slash, or else under the API."""
+        url = f"{self._root}/{path}" if path[:1].isalpha() else self._url + path
+        answer = _HTTP.request(method, url, json=body, headers=self._headers)
+        return answer.raise_for_status().json()
 
     def refresh(self):
         self.view = self.get()
@@ -41,8 +66,7 @@ class Game:
         passing = self.view["phase"] == "passing"
         cards = bold(self.view["legal"], passing)
         path, body = ("/pass", {"cards": cards}) if passing else ("/play", {"card": cards[0]})
-        answer = _HTTP.post(self._url + path, json=body, headers=self._headers)
-        self.view = answer.raise_for_status().json()["game"]
+        self.view = self.post(path, **body)["game"]
         return self
 
     def until(self, reached):
@@ -65,6 +89,15 @@ def over(view):
 
 def must_follow(view):
     return bool(view["trick"]) and 1 < len(view["legal"]) < len(view["hand"])
+
+
+def table_for(people, **more):
+    """What to ask for to get a lobby, whose players can be covered after a second."""
+    return {"seats": ["human"] * people + ["medium"] * (4 - people), "cover_after": 1, **more}
+
+
+def join(server, host, name=None):
+    return Game.through(server, f"games/{host.id}/join", invite=host.invite, name=name)
 
 
 @cache

@@ -2,65 +2,143 @@
 
 from playwright.async_api import expect
 
+from tests.servers import wait_until
 from tests.web.driving import BARRED, CARDS, my_turn
-from tests.web.games import Game, last_card, moon_seed, must_follow, over, playing
+from tests.web.games import Game, join, last_card, moon_seed, must_follow, over, playing, table_for
 
 
 async def tour(page, server, name=None):
     """Brings up each screen in turn, and yields its name."""
+    for part in _first_screens, _solo_game, _records, _friends:
+        async for screen in part(page, server, name):
+            yield screen
 
-    async def sit(game):
-        await page.evaluate(
-            "([token, game]) => Object.assign(localStorage, {'coeurs.token': token, "
-            "'coeurs.game': game})",
-            [game.token, game.id],
-        )
-        await page.reload()
-        await my_turn(page)
 
-    async def dialogs(*buttons):
-        for button in buttons:
-            await page.click(f"#{button}")
-            await page.wait_for_selector(f"#{button}-dialog")
-            yield button
-            await page.keyboard.press("Escape")
+async def sit(page, game):
+    await page.evaluate(
+        "([token, game]) => Object.assign(localStorage, {'coeurs.token': token, "
+        "'coeurs.game': game})",
+        [game.token, game.id],
+    )
+    await page.reload()
+    await (page.wait_for_selector("#invite") if game.view["open_seats"] else my_turn(page))
 
+
+async def _dialogs(page, *buttons):
+    for button in buttons:
+        await _open(page, button)
+        yield button
+        await page.keyboard.press("Escape")
+
+
+async def _open(page, button):
+    await page.click(f"#{button}")
+    await page.wait_for_selector(f"#{button}-dialog")
+    await expect(page.locator("progress")).to_have_count(0)
+
+
+async def _first_screens(page, _server, _name):
     await page.goto("/")
     await page.wait_for_selector("#start")
     yield "home"
-    async for screen in dialogs("new-game", "settings", "help"):
+    async for screen in _dialogs(page, "new-game", "settings", "help", "friends"):
         yield screen
+    await _open(page, "records")
+    yield "no-records"
 
-    game = Game(server, name=name)
-    await sit(game)
+
+async def _solo_game(page, server, name):
+    game = Game(server, name=name, asking={"practice": True})
+    await sit(page, game)
     for index in 1, 11, 12:
         await page.locator(CARDS).nth(index).click()
     yield "passing"
+    await page.click("#hint")
+    await page.wait_for_selector("#advice")
+    yield "pass-hint"
     game.until(playing)
     await page.wait_for_selector("[data-received]")
     await my_turn(page)
     yield "received"
 
     game.until(lambda view: len(view["scores"]) == 3 and view["hearts_broken"])
-    await sit(game.until(lambda view: must_follow(view) and len(view["trick"]) > 1))
+    await sit(page, game.until(lambda view: must_follow(view) and len(view["trick"]) > 1))
     yield "playing"
     await page.locator(BARRED).first.click(force=True)
     await expect(page.locator("#notice")).not_to_be_empty()
     yield "refused"
-    async for screen in dialogs("scores", "last-trick"):
+    await page.click("#hint")
+    await page.wait_for_selector("#advice")
+    yield "hint"
+    async for screen in _dialogs(page, "options", "scores", "last-trick"):
         yield screen
     await page.click("#new-game")
     await page.click("#standard-game")
     yield "confirm"
 
-    await sit(game.until(over))
+    await sit(page, game.until(over))
     yield "result"
-    async for screen in dialogs("verify"):
+    async for screen in _dialogs(page, "verify"):
         yield screen
+    await _open(page, "report")
+    yield "report"
+    await page.locator(".sheet .button").first.click()
+    await page.wait_for_selector("#replay")
+    yield "review"
+    await page.locator("#review-dialog .entries .button").first.click()
+    yield "stepper"
 
     game = Game(server, moon_seed(), "easy", name).until(last_card)
-    await sit(game)
+    await sit(page, game)
     game.move()
     await page.wait_for_selector("#continue")
     await my_turn(page)
     yield "summary"
+
+
+async def _records(page, server, name):
+    daily = Game.through(server, "daily/games", name=name).until(over)
+    for level in "easy", "hard":
+        Game(server, None, level, asking={"token": daily.token}, target=1).until(over)
+    Game(server, asking={"token": daily.token})
+    await sit(page, daily)
+    await _open(page, "daily-result")
+    yield "daily-result"
+    await page.click("#days")
+    await page.wait_for_selector("#calendar-dialog")
+    yield "calendar"
+    for _ in range(2):
+        await page.keyboard.press("Escape")
+    await page.click("#home")
+    await _open(page, "records")
+    yield "games"
+    for part in "stats", "data":
+        await page.click(f"#part-{part}")
+        yield part
+    async for screen in _dialogs(page, "transfer", "recovery", "redeem"):
+        yield screen
+
+
+async def _friends(page, server, name):
+    host = Game(server, None, name=name or "Zoé", asking=table_for(4))
+    await page.goto(f"/#join={host.id}.{host.invite}")
+    await page.wait_for_selector("#join")
+    yield "invited"
+    join(server, host, name or "Léo")
+    await sit(page, host)
+    yield "lobby"
+    join(server, host, name or "Maëlle")
+    await page.click("#begin")
+    await my_turn(page)
+    host.refresh()
+    host.move()
+    await page.wait_for_selector("#cover")
+    yield "waiting"
+
+    host = Game(server, name=name or "Zoé", asking=table_for(2))
+    guest = join(server, host, name or "Léo")
+    await sit(page, guest)
+    wait_until(lambda: host.refresh()["coverable"].count(1))
+    host.post("/cover", seat=1)
+    await page.wait_for_selector("#reclaim")
+    yield "covered"

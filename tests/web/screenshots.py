@@ -1,6 +1,6 @@
 """Takes the README's pictures: `python -m tests.web.screenshots`.
 
-Given a folder, it fills that with every screen at every size instead.
+Given a folder, it fills that with every screen instead: at every size, or at those named next.
 """
 
 import asyncio
@@ -15,8 +15,8 @@ from tests.web.screens import tour
 IMAGES = Path(__file__).parents[2] / "docs/images"
 
 
-async def every_screen(browser, server, folder):
-    for size in SIZES:
+async def every_screen(browser, server, folder, sizes):
+    for size in sizes or SIZES:
         page = await (await new_context(browser, server.url, size)).new_page()
         async for screen in tour(page, server):
             await page.screenshot(path=folder / f"{size}-{screen}.png")
@@ -35,11 +35,11 @@ async def for_the_readme(browser, server):
         await page.context.close()
 
 
-async def main(folder=None):
+async def main(folder=None, *sizes):
     with TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
         async with chromium() as browser:
             if folder:
-                await every_screen(browser, server, Path(folder))
+                await every_screen(browser, server, Path(folder), sizes)
             else:
                 await for_the_readme(browser, server)
 

@@ -3,33 +3,12 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.driving import PLAYABLE, held, log, move, my_turn, stop_time, until
+from tests.web.driving import PLAYABLE, Cable, held, log, move, my_turn, stop_time, until
 from tests.web.games import Game, playing
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 LOST = "Connexion perdue. Reconnexion…"
-
-
-class Cable:
-    """Stands between the page and its server's socket."""
-
-    def __init__(self):
-        self.plugged, self.silent, self.ends = True, False, []
-
-    async def install(self, page):
-        await page.route_web_socket("**/live", self._connect)
-
-    async def _connect(self, socket):
-        if not self.plugged:
-            return await socket.close()
-        self.ends.append(socket)
-        server = socket.connect_to_server()
-        return socket.on_message(lambda frame: self.silent or server.send(frame))
-
-    async def pull(self):
-        self.plugged = False
-        await self.ends[-1].close()
 
 
 async def test_one_tap_starts_a_game_and_a_reload_resumes_it(visit):

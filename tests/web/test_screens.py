@@ -47,7 +47,7 @@ async def test_every_screen_passes_axe_and_holds_a_hostile_name_as_text(
     async for screen in tour(page, server, HOSTILE):
         assert await violations(page) == [], screen
         assert await page.evaluate(SPILLS) == [], screen
-        assert await page.locator("img").count() == 0
+        assert await page.locator("img:not(.qr)").count() == 0
         text = await page.text_content("body")
         assert "'" not in text, screen
         if locale == "fr-FR":

@@ -4,7 +4,7 @@ import { svg } from "../dom.js";
 import { number } from "../words/index.js";
 
 const [WIDTH, HEIGHT] = [320, 140];
-const MARGIN = { left: 30, right: 10, top: 10, bottom: 22 };
+const MARGIN = { left: 42, right: 10, top: 10, bottom: 22 };
 const MAX_LABELS = 12;
 const MARKERS = [
   "m-3.5 0a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0",
@@ -17,19 +17,20 @@ const MARKERS = [
  * @param {number[][]} lines Each seat's values, at steps 0, 1, 2 and so on.
  * @param {number} goal A value that gets a line across the chart.
  * @param {string} label
+ * @param {{top?: number, spell?: (value: number) => string}} scale `top` also gets a line.
  */
-export function lineChart(lines, goal, label) {
-  const [low, high] = [Math.min(0, ...lines.flat()), Math.max(goal, ...lines.flat())];
+export function lineChart(lines, goal, label, { top = goal, spell = number } = {}) {
+  const [low, high] = [Math.min(0, ...lines.flat()), Math.max(top, ...lines.flat())];
   const steps = lines[0].length - 1;
   const [right, bottom] = [WIDTH - MARGIN.right, HEIGHT - MARGIN.bottom];
   const x = (/** @type {number} */ step) => MARGIN.left + (step / steps) * (right - MARGIN.left);
   const y = (/** @type {number} */ value) =>
     bottom - ((value - low) / (high - low)) * (bottom - MARGIN.top);
 
-  const levels = y(0) - y(goal) < 12 ? [goal] : [0, goal];
+  const levels = y(0) - y(goal) < 12 ? [goal] : [...new Set([0, goal, top])];
   const grid = levels.flatMap((value) => [
     svg("path", { class: value ? "goal" : "axis", d: `M${MARGIN.left} ${y(value)}H${right}` }),
-    svg("text", { x: MARGIN.left - 7, y: y(value) + 4, "text-anchor": "end" }, number(value)),
+    svg("text", { x: MARGIN.left - 7, y: y(value) + 4, "text-anchor": "end" }, spell(value)),
   ]);
   const every = Math.ceil(steps / MAX_LABELS);
   const labels = [...lines[0].keys()]

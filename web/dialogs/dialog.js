@@ -5,7 +5,8 @@ import { button } from "../controls.js";
 import { el, fill, refocusing } from "../dom.js";
 import { words } from "../words/index.js";
 
-const STOPS = "button, input:not([type=radio]), input:checked, summary, a[href], [tabindex='0']";
+const STOPS =
+  "button, input:not([type=radio]), input:checked, textarea, summary, a[href], [tabindex='0']";
 
 /**
  * @param {string} name Its id is `name-dialog`.
@@ -17,14 +18,20 @@ export function openDialog(name, build) {
   const opener = document.activeElement;
   const dialog = el("dialog", { id, "aria-labelledby": `${id}-title` });
   const close = () => dialog.close();
+  // A stop of its own, so that the keyboard can scroll a long text.
+  const content = el("div", { class: "content", tabindex: 0, role: "group" });
+  const heading = el("div", { class: "heading" });
+  fill(dialog, heading, content, el("p", { class: "notice", role: "alert" }));
   const redraw = () => {
     const { title, body } = build();
-    const cross = button(words().close, close, { look: "quiet compact close", symbol: "close" });
-    const heading = el("h2", { id: `${id}-title` }, title);
-    // A stop of its own, so that the keyboard can scroll a long text.
-    const content = el("div", { class: "content", tabindex: 0, role: "group" }, ...body);
+    const look = "quiet compact close";
+    const cross = button(words().close, close, { id: `${id}-close`, look, symbol: "close" });
     content.ariaLabel = title;
-    refocusing(() => fill(dialog, el("div", { class: "heading" }, heading, cross), content));
+    refocusing(() => {
+      fill(heading, el("h2", { id: `${id}-title` }, title), cross);
+      fill(content, ...body);
+    });
+    if (dialog.open && !dialog.contains(document.activeElement)) content.focus();
   };
   redraw();
 
@@ -54,7 +61,8 @@ export function closeDialogs() {
 function wrapFocus(dialog, event) {
   if (event.key !== "Tab") return;
   const stops = /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll(STOPS)]).filter(
-    (node) => !node.matches(":disabled, details:not([open]) > :not(summary) *"),
+    (node) =>
+      !node.matches(":disabled, [hidden], [hidden] *, details:not([open]) > :not(summary) *"),
   );
   if (event.shiftKey) stops.reverse();
   if (document.activeElement !== stops.at(-1)) return;

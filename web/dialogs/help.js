@@ -2,10 +2,9 @@
 
 /** @import { Rules } from "../types.js" */
 import { el } from "../dom.js";
-import { settings } from "../state/settings.js";
 import { helpInEnglish } from "../words/help-en.js";
 import { helpInFrench } from "../words/help-fr.js";
-import { words } from "../words/index.js";
+import { inLanguage, words } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 
 /**
@@ -16,7 +15,7 @@ import { openDialog } from "./dialog.js";
 
 /** @param {Rules} rules */
 export function openHelp(rules) {
-  const help = (settings.language === "fr" ? helpInFrench : helpInEnglish)(rules);
+  const help = inLanguage(helpInEnglish, helpInFrench)(rules);
   const sections = Object.entries(help).map(([title, blocks]) =>
     el("section", { class: "prose" }, el("h3", {}, title), ...blocks.map(block)),
   );

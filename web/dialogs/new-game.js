@@ -1,5 +1,6 @@
 /** The choice of a game: its level, and the standard rules or the house's. */
 
+/** @import { Rules } from "../types.js" */
 import { actions } from "../actions.js";
 import { button, choice, field, toggle } from "../controls.js";
 import { el } from "../dom.js";
@@ -17,34 +18,35 @@ const SWITCHES = /** @type {const} */ ([
 /** @param {boolean} unfolded Whether the house rules are shown from the start. */
 export function openNewGame(unfolded) {
   const say = words();
-  const standard = () => actions.newGame(settings.level);
-  const details = el(
-    "details",
-    { open: unfolded },
-    el("summary", {}, say.houseRules),
-    houseRules(),
-  );
-  details.addEventListener("toggle", () => details.scrollIntoView({ block: "nearest" }));
+  let practice = false;
+  /** @param {Rules} [rules] */
+  const start = (rules) => actions.newGame({ level: settings.level, rules, practice });
   openDialog("new-game", () => ({
     title: say.newGame,
     body: [
       levelChoice("level"),
+      toggle("practice", say.practiceSwitch, practice, (checked) => (practice = checked)),
       el(
         "div",
-        { class: "buttons" },
-        button(say.standardGame, standard, { id: "standard-game", look: "primary" }),
+        { class: "buttons paired" },
+        button(say.standardGame, () => start(), { id: "standard-game", look: "primary" }),
         button(say.daily, () => actions.daily(), { id: "daily-game", symbol: "calendar" }),
+        button(say.friends, () => actions.friends(), { id: "friends-game", symbol: "people" }),
       ),
-      details,
+      houseRules(start, unfolded),
     ],
   }));
 }
 
-/** The four levels, with a line on the chosen one. @param {string} name */
-export function levelChoice(name) {
+/**
+ * The four levels, with a line on the chosen one.
+ * @param {string} name
+ * @param {string} legend
+ */
+export function levelChoice(name, legend = words().level) {
   const say = words();
   const note = el("p", { class: "note" }, say.levelNotes[settings.level]);
-  const levels = choice(name, say.level, say.levels, settings.level, (level) => {
+  const levels = choice(name, legend, say.levels, settings.level, (level) => {
     changeSettings({ level });
     note.textContent = say.levelNotes[level];
   });
@@ -52,7 +54,11 @@ export function levelChoice(name) {
   return levels;
 }
 
-function houseRules() {
+/**
+ * @param {(rules: Rules) => void} start
+ * @param {boolean} unfolded
+ */
+export function houseRules(start, unfolded) {
   const say = words();
   const rules = { ...settings.rules };
   const target = { id: "target", type: "number", min: 1, max: 500, required: true };
@@ -71,7 +77,11 @@ function houseRules() {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     changeSettings({ rules });
-    actions.newGame(settings.level, { ...rules });
+    start({ ...rules });
   });
-  return form;
+  const details = el("details", { open: unfolded }, el("summary", {}, say.houseRules), form);
+  details.children[0].addEventListener("click", () =>
+    requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" })),
+  );
+  return details;
 }

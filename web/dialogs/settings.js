@@ -3,8 +3,10 @@
 import { cardImage } from "../card.js";
 import { choice, field, toggle } from "../controls.js";
 import { el } from "../dom.js";
+import { call } from "../net/api.js";
 import { playSound } from "../sound.js";
 import { changeSettings, settings } from "../state/settings.js";
+import { recall } from "../state/storage.js";
 import { words } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 
@@ -15,7 +17,6 @@ const SAMPLE = ["JC", "QD", "KS", "AH"];
 export function openSettings() {
   const { redraw } = openDialog("settings", () => {
     const say = words();
-    const name = { id: "name", type: "text", maxlength: MAX_NAME, autocomplete: "nickname" };
     const deck = choice("deck", say.deck, say.decks, settings.deck, (deck) =>
       changeSettings({ deck }),
     );
@@ -24,9 +25,7 @@ export function openSettings() {
     return {
       title: say.settings,
       body: [
-        field(say.name, { ...name, value: settings.name, placeholder: say.you }, ({ value }) =>
-          changeSettings({ name: oneLine(value) }),
-        ),
+        nameField(say.you),
         choice("language", say.language, LANGUAGES, settings.language, (language) => {
           changeSettings({ language });
           redraw();
@@ -39,6 +38,19 @@ export function openSettings() {
       ],
     };
   });
+}
+
+/** @param {string} [placeholder] */
+export function nameField(placeholder) {
+  const name = { id: "name", type: "text", maxlength: MAX_NAME, autocomplete: "nickname" };
+  const row = field(words().name, { ...name, value: settings.name, placeholder }, ({ value }) =>
+    changeSettings({ name: oneLine(value) }),
+  );
+  // The server would otherwise go on using a name that was rubbed out. A new game tells it again.
+  row.addEventListener("change", () => {
+    if (recall("token")) call("me", { name: settings.name }, "PATCH").catch(() => {});
+  });
+  return row;
 }
 
 function switches() {

@@ -4,39 +4,40 @@
 import { el } from "../dom.js";
 import { verify } from "../fairness/verify.js";
 import { icon } from "../icons.js";
-import { notify } from "../messages.js";
-import { CallError, call } from "../net/api.js";
+import { call } from "../net/api.js";
 import { firstCommitment } from "../state/commitments.js";
 import { words } from "../words/index.js";
 import { openDialog } from "./dialog.js";
 
 /** @param {View} game A finished game. */
 export async function openVerify(game) {
-  let record;
-  try {
-    record = await call(`games/${game.id}/record`);
-  } catch (error) {
-    if (!(error instanceof CallError)) throw error;
-    return notify(error.message);
-  }
+  const record = await call(`games/${game.id}/record`);
   const say = words().fairness;
   const seed = game.seed ?? "";
   const commitment = firstCommitment(game);
   const found = verify(seed, commitment, record);
   const hands = game.scores.map((_, index) => found.hands[index] === true);
-  const sound = found.commitment && hands.every(Boolean);
+  // The hands that the game's creator supplied come first, and owe nothing to the seed.
+  const supplied = game.chosen_deals ? [...hands, true].indexOf(true) : 0;
+  const sound = found.commitment && hands.slice(supplied).every(Boolean);
+  const verdict = supplied ? say.partly : say.sound;
+  const caveat = game.daily || game.chosen_deals ? say.knownSeed : say.doesNotProve;
   openDialog("verify", () => ({
     title: words().verify,
     body: [
-      el("p", { class: "verdict", "data-sound": String(sound) }, sound ? say.sound : say.unsound),
+      el("p", { class: "verdict", "data-sound": String(sound) }, sound ? verdict : say.unsound),
       el(
         "ul",
         { class: "checks" },
         check(found.commitment, say.commitment(found.commitment)),
-        ...hands.map((same, index) => check(same, say.hand(index + 1, same))),
+        ...hands.map((same, index) =>
+          index < supplied
+            ? el("li", {}, icon("none"), say.supplied(index + 1))
+            : check(same, say.hand(index + 1, same)),
+        ),
       ),
-      sound && el("p", {}, say.proves),
-      el("p", {}, game.daily || game.chosen_deals ? say.knownSeed : say.doesNotProve),
+      sound && !supplied && el("p", {}, say.proves),
+      el("p", {}, supplied ? say.knownDeals : caveat),
       el(
         "dl",
         {},

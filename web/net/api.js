@@ -1,6 +1,7 @@
 /** The REST calls. */
 
 /** @import { View } from "../types.js" */
+import { notify } from "../messages.js";
 import { settings } from "../state/settings.js";
 import { recall, remember } from "../state/storage.js";
 import { words } from "../words/index.js";
@@ -20,17 +21,18 @@ export class CallError extends Error {
 }
 
 /**
- * A GET, or a POST if there is a body.
+ * By default a GET, or a POST if there is a body.
  * @param {string} path Under /api/v1.
  * @param {object} [body]
- * @returns {Promise<any>}
+ * @param {string} [method]
+ * @returns {Promise<any>} The answer's JSON, or else a Blob.
  */
-export async function call(path, body) {
+export async function call(path, body, method = body ? "POST" : "GET") {
   const token = recall("token");
   let response, answer;
   try {
     response = await fetch(`api/v1/${path}`, {
-      method: body ? "POST" : "GET",
+      method,
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
       headers: {
@@ -39,7 +41,8 @@ export async function call(path, body) {
         ...(token && { Authorization: `Bearer ${token}` }),
       },
     });
-    answer = await response.json();
+    const json = /json\b/.test(response.headers.get("Content-Type") ?? "");
+    answer = await (json && response.status !== 204 ? response.json() : response.blob());
   } catch {
     throw new CallError("unreachable", words().unreachable);
   }
@@ -48,7 +51,38 @@ export async function call(path, body) {
 }
 
 /**
- * Takes a seat at a game, and remembers it as the one to resume.
+ * A GET of something of the player's own: null if the server does not know them.
+ * @param {string} path
+ */
+export async function callIfKnown(path) {
+  if (!recall("token")) return null;
+  return call(path).catch((error) => {
+    if (error.code !== "unauthorized") throw error;
+    return null;
+  });
+}
+
+/**
+ * Does what a button asked for, and tells the player if a call fails.
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(work) {
+  document.body.ariaBusy = "true";
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof CallError)) throw error;
+    notify(error.message);
+  } finally {
+    document.body.ariaBusy = null;
+  }
+}
+
+/** Where this page is, for the links that lead another device to it. */
+export const pageAddress = () => location.origin + location.pathname;
+
+/**
+ * Takes a seat at a game, as a new player if need be.
  * @param {string} path
  * @param {object} body
  * @returns {Promise<View>}
@@ -62,6 +96,5 @@ export async function sitDown(path, body) {
     return ask();
   });
   remember("token", token);
-  remember("game", game.id);
   return game;
 }

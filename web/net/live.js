@@ -1,6 +1,6 @@
 /** A game's socket. It notices silence, comes back by itself, and asks for what it missed. */
 
-/** @import { Refusal, Update } from "../types.js" */
+/** @import { Progress, Refusal, Update } from "../types.js" */
 import { settings } from "../state/settings.js";
 import { recall } from "../state/storage.js";
 
@@ -15,6 +15,7 @@ const FINAL_REFUSALS = ["unauthorized", "forbidden", "not_found"];
  * @property {(refusal: Refusal) => void} refused
  * @property {() => void} dropped The line is down, until the next update.
  * @property {() => void} gone The server has no such game for this player.
+ * @property {(progress: Progress) => void} [progress] How far a review has got.
  */
 
 export class Line {
@@ -58,6 +59,12 @@ export class Line {
 
   close() {
     this.#closing.abort();
+    const socket = this.#socket;
+    // Cutting a handshake short would be logged as a fault.
+    if (socket?.readyState === WebSocket.CONNECTING) {
+      socket.onopen = () => socket.close();
+      this.#socket = socket.onmessage = socket.onclose = null;
+    }
     this.#hangUp();
   }
 
@@ -75,7 +82,7 @@ export class Line {
     this.#expectAnswer();
   }
 
-  /** @param {({type: "update"} & Update) | ({type: "error"} & Refusal) | {type: "pong"}} frame */
+  /** @param {({type: "update"} & Update) | ({type: "error"} & Refusal) | Progress | {type: "pong"}} frame */
   #receive(frame) {
     this.#clearTimers();
     this.#timers.ping = setTimeout(() => this.#check(), PING_MS);
@@ -84,6 +91,8 @@ export class Line {
       this.#failures = 0;
       this.#after = frame.game.version;
       this.#listener.update(frame);
+    } else if (frame.type === "review_progress") {
+      this.#listener.progress?.(frame);
     } else if (frame.type === "error") {
       if (this.#greeted) this.#listener.refused(frame);
       else if (FINAL_REFUSALS.includes(frame.code)) this.#listener.gone();

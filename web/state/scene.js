@@ -85,6 +85,12 @@ function changes(scene, event, latest) {
     }
     case "hand_ended":
       return { summary: event, scores: [...scene.scores, event.scores], totals: event.totals };
+    case "undone": {
+      const { phase, trick, hearts_broken, points, cards: hand } = event;
+      const tricks = scene.tricks.slice(0, (event.plays_kept - trick.length) / scene.seats.length);
+      const pass = phase === "passing" && { passed: [], received: [] };
+      return { phase, trick, tricks, hearts_broken, points, hand, ...pass };
+    }
     case "game_over":
       return { phase: "over", winner: event.winner, seed: event.seed };
   }
@@ -127,4 +133,14 @@ export function nothingLeftToScore(view) {
  */
 export function placeOf(view, seat) {
   return ["bottom", "left", "top", "right"][(seat - view.seat + 4) % 4];
+}
+
+/** Whether other people sit at this table, or are awaited. @param {View} view */
+export function isShared(view) {
+  return view.seats.filter(({ kind }) => kind === "human").length > 1;
+}
+
+/** Who is there. It is shown as it is now, however far behind the cards are. @param {View} view */
+export function companyOf({ seats, host, open_seats, connected, coverable, covered, rematch }) {
+  return { seats, host, open_seats, connected, coverable, covered, rematch };
 }

@@ -2,6 +2,7 @@
 
 /** @import { GameEvent } from "../types.js" */
 /** @import { Playback } from "./playback.js" */
+import { actions } from "../actions.js";
 import { playSound } from "../sound.js";
 import { settings } from "../state/settings.js";
 import { handCards } from "./hand.js";
@@ -83,7 +84,12 @@ export async function perform(event, stage) {
         sound("win");
         celebrate(pace);
       }
-      return stage.step(event);
+      stage.step(event);
+      if (!latest.daily) return;
+      await pace.wait("summary");
+      // Unless the player has already gone on to something else.
+      if (!document.querySelector("dialog, #table[hidden]")) actions.dailyResult(latest.daily);
+      return;
 
     default:
       return stage.step(event);

@@ -3,19 +3,23 @@
 /** @import { TableState } from "../types.js" */
 import { drawBar } from "../bar.js";
 import { byId, fill, refill } from "../dom.js";
+import { drawCompany, drawLobby } from "./company.js";
 import { drawFacts } from "./facts.js";
 import { keepingFocus } from "./focus.js";
 import { drawHand } from "./hand.js";
 import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seats.js";
 import { drawTally } from "./tally.js";
+import { drawTools } from "./tools.js";
 import { drawTrick } from "./trick.js";
 
 /** @param {TableState} state */
 export function drawTable(state) {
   const table = byId("table");
   if (!byId("screen").hidden) return;
-  table.hidden = false;
+  table.hidden = state.scene.phase === "waiting";
+  byId("lobby").hidden = !table.hidden;
+  if (table.hidden) return drawLobby(state.scene);
   table.dataset.phase = state.scene.phase;
   keepingFocus(() => {
     drawBar(state.scene);
@@ -24,6 +28,8 @@ export function drawTable(state) {
     drawTrick(state.scene);
     drawHand(state);
     drawPrompt(state);
+    drawTools(state);
+    drawCompany(state);
     drawTally(state);
   });
 }
@@ -34,4 +40,5 @@ export function clearTable() {
   fill(byId("trick"));
   fill(byId("log"));
   refill(byId("tally"), null, () => []);
+  document.title = "Cœurs";
 }

@@ -12,10 +12,12 @@ export function drawFacts(scene) {
   const say = words();
   const { pass_direction: direction, hearts_broken: broken } = scene;
   const gone = playsOf(scene).some((play) => play.card === "QS");
-  refill(byId("facts"), [direction, broken, gone], () => [
+  const caveat = scene.chosen_deals ? say.chosenDeals : scene.practice && say.practice;
+  refill(byId("facts"), [direction, broken, gone, caveat], () => [
     el("li", { id: "direction" }, icon(direction), say.passes[direction]),
     fact("hearts", suitTag("H"), say.hearts, broken ? say.broken : say.unbroken, broken),
     fact("queen", cardTag("QS"), say.card("QS"), gone ? say.gone : say.inPlay, gone),
+    caveat && el("li", { id: "caveat" }, caveat),
   ]);
 }
 

@@ -19,7 +19,7 @@ export function handCards(cards) {
 }
 
 /** @param {TableState} state */
-export function drawHand({ scene, legal, chosen, sent }) {
+export function drawHand({ scene, legal, chosen, sent, hint }) {
   const say = words();
   const cards = sorted(scene.hand);
   const hasPlayed = playsOf(scene).some((play) => play.seat === scene.seat);
@@ -32,6 +32,7 @@ export function drawHand({ scene, legal, chosen, sent }) {
     set(node, {
       "data-card": card,
       "data-received": received && say.received,
+      "data-advised": hint !== "asked" && hint?.cards.includes(card),
       "data-sent": sent.includes(card) && scene.legal.includes(card),
       "aria-disabled": String(barred),
       "aria-pressed": choosing && String(chosen.includes(card)),

@@ -3,6 +3,7 @@
 /** @import { Session } from "./session.js" */
 import { openLastTrick } from "../dialogs/last-trick.js";
 import { byId } from "../dom.js";
+import { attempt, call } from "../net/api.js";
 import { handCards } from "./hand.js";
 
 /** @param {() => Session | null} current */
@@ -17,7 +18,7 @@ export function listenToTable(current) {
   byId("table").addEventListener("pointerdown", ({ target }) => {
     const node = /** @type {Element} */ (target);
     pressedEarly = !current()?.ready;
-    if (!node.closest(".button, #tally")) current()?.hurry();
+    if (!node.closest(".button, #tally, #advice")) current()?.hurry();
   });
 
   hand.addEventListener("click", ({ target, detail }) => {
@@ -39,11 +40,22 @@ export function listenToTable(current) {
   });
 
   byId("table").addEventListener("keydown", ({ key }) => {
-    if (key === "Escape") current()?.putSummaryAway();
+    if (key === "Escape") {
+      current()?.putSummaryAway();
+      current()?.putHintAway();
+    }
     if (key === "ArrowDown" && document.activeElement === byId("pass")) handCards()[0]?.focus();
   });
 
   byId("pass").addEventListener("click", () => current()?.pass());
+  byId("hint").addEventListener("click", () => current()?.askHint());
+  byId("undo").addEventListener("click", () => current()?.undo());
+  /** @type {(verb: string, body?: object) => unknown} */
+  const ask = (verb, body) => attempt(() => call(`games/${current()?.id}/${verb}`, body, "POST"));
+  byId("cover").addEventListener("click", () =>
+    ask("cover", { seat: Number(byId("cover").dataset.seat) }),
+  );
+  byId("reclaim").addEventListener("click", () => ask("reclaim"));
   byId("last-trick").addEventListener("click", () => {
     const scene = current()?.playback?.scene;
     if (scene) openLastTrick(scene);

@@ -2,15 +2,20 @@
 
 /** @import { GameEvent, Scene, Update } from "../types.js" */
 import { announce } from "../messages.js";
-import { advance, beforeTheDeal, sceneOf } from "../state/scene.js";
+import { advance, beforeTheDeal, companyOf, sceneOf } from "../state/scene.js";
 import { words } from "../words/index.js";
 import { perform } from "./choreography.js";
 import { land } from "./motion.js";
-import { narrate } from "./narration.js";
+import { narrate, narrateArrivals } from "./narration.js";
 import { Pace } from "./pace.js";
 
 /** More than can happen between two of a player's turns. A longer backlog is skipped. */
 const MAX_BACKLOG = 16;
+
+const ASIDES = ["joined", "left", "covered", "reclaimed", "rematch"];
+
+/** What needs no staging, and must not interrupt the player's own choice. @param {GameEvent} event */
+const isAside = (event) => ASIDES.includes(event.type) || (event.type === "passed" && !event.cards);
 
 export class Playback {
   pace = new Pace();
@@ -31,10 +36,13 @@ export class Playback {
 
   /** @param {Update} update */
   push({ events, game }) {
+    narrateArrivals(this.latest, game);
     this.latest = game;
-    // Someone else's pass needs no staging, and must not interrupt the choice of one's own.
-    const quiet = events.every((event) => event.type === "passed" && !event.cards);
-    if (quiet && !this.running) return this.show(sceneOf(game, this.scene.summary));
+    this.scene = { ...this.scene, ...companyOf(game) };
+    if (events.every(isAside) && !this.running) {
+      this.show(sceneOf(game, this.scene.summary));
+      return events.forEach((event) => narrate(event, this.scene));
+    }
     this.#queue.push(...events);
     if (this.#queue.length > MAX_BACKLOG) this.hurry();
     if (!this.running) void this.#run();

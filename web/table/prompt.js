@@ -35,8 +35,13 @@ export function drawPrompt({ scene, legal, chosen }) {
 /** @param {Scene} scene */
 function commentary(scene) {
   const say = words();
+  if (scene.covered.includes(scene.seat)) return say.company.covered(null);
   if (scene.won) return say.takes(who(scene, scene.won.winner), scene.won.points);
-  if (scene.phase === "passing") return scene.passed.length ? say.othersChoose : "";
+  if (scene.phase === "passing") {
+    const choosing = scene.waiting_for.filter((seat) => seat !== scene.seat);
+    const names = choosing.map((seat) => nameOf(scene, seat));
+    return scene.passed.length && names.length ? say.stillChoosing(names) : "";
+  }
   if (scene.turn !== null && scene.turn !== scene.seat)
     return say.turnOf(nameOf(scene, scene.turn));
   const fresh = scene.received.length && !scene.trick.length && !scene.tricks.length;

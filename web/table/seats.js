@@ -6,6 +6,7 @@ import { cardTag, suitTag } from "../card.js";
 import { byId, el, refill, set, withVariables } from "../dom.js";
 import { placeOf, takenBy } from "../state/scene.js";
 import { nameOf, number, signed, words } from "../words/index.js";
+import { presenceBadge, presenceOf } from "./company.js";
 
 const SEATS = new Map(
   ["bottom", "left", "top", "right"].map((place) => {
@@ -49,9 +50,14 @@ export function drawSeats(scene) {
     const name = nameOf(scene, seat);
     const due = scene.phase === "passing" ? scene.waiting_for.includes(seat) : scene.turn === seat;
     set(root, { "aria-label": name, "data-turn": due, "data-winner": scene.won?.winner === seat });
-    refill(plate, [name, total], () => [
+    const choosing = due && scene.phase === "passing";
+    const presence = presenceOf(scene, seat);
+    set(root, { "data-presence": presence });
+    refill(plate, [name, total, presence, choosing], () => [
       el("bdi", { class: "name" }, name),
       el("span", { class: "total" }, el("b", {}, number(total)), ` ${words().pointsShort(total)}`),
+      presence && presenceBadge(presence),
+      choosing && el("span", { class: "unseen" }, `, ${words().choosing}`),
     ]);
     const [cards, points] = [takenBy(scene, seat), scene.points[seat]];
     const lastHand = scene.tricks.length ? undefined : scene.summary?.scores[seat];

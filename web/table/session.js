@@ -1,7 +1,8 @@
 /** One game on the table: its line to the server, its playback, and the player's moves. */
 
-/** @import { Move, Refusal, Update } from "../types.js" */
+/** @import { Move, Refusal, TableState, Update } from "../types.js" */
 import { announce, notify, showConnection } from "../messages.js";
+import { attempt, call } from "../net/api.js";
 import { Line } from "../net/live.js";
 import { noteCommitment } from "../state/commitments.js";
 import { nothingLeftToScore } from "../state/scene.js";
@@ -9,6 +10,7 @@ import { settings } from "../state/settings.js";
 import { words } from "../words/index.js";
 import { sound } from "./choreography.js";
 import { drawTable } from "./draw.js";
+import { showHint } from "./tools.js";
 import { Playback } from "./playback.js";
 import { PASS_SIZE, instruction } from "./prompt.js";
 
@@ -22,10 +24,12 @@ export class Session {
   #chosen = [];
   /** @type {string[]} */
   #sent = [];
+  /** @type {TableState["hint"]} */
+  #hint = null;
   #lost = false;
   #guardTimer = 0;
-  /** The hand whose summary was put away, the turn last announced, and the last refused. */
-  #last = { read: 0, announced: "", refused: 0 };
+  /** The hand whose summary was put away, the turn last announced, and the last left to the player. */
+  #last = { read: 0, announced: "", manual: 0 };
   #line;
 
   /**
@@ -50,7 +54,8 @@ export class Session {
   get #due() {
     const { playback } = this;
     if (!playback || playback.running || this.#lost || this.#sent.length) return false;
-    return playback.scene.legal.length > 0;
+    const { legal, covered, seat } = playback.scene;
+    return legal.length > 0 && !covered.includes(seat);
   }
 
   close() {
@@ -86,6 +91,36 @@ export class Session {
     this.draw();
   }
 
+  undo() {
+    if (!this.#due || !this.playback?.scene.can_undo) return;
+    notify("");
+    this.#line.send({ type: "undo", version: this.playback.scene.version });
+  }
+
+  async askHint() {
+    if (!this.#due || this.#hint) return;
+    notify("");
+    this.#hint = "asked";
+    this.putSummaryAway();
+    const stillAsked = () => this.#hint === "asked" && this.#due;
+    await attempt(async () => {
+      const hint = await call(`games/${this.id}/hint`).catch((error) => {
+        if (stillAsked()) throw error;
+      });
+      if (!stillAsked() || hint?.version !== this.playback?.scene.version) return;
+      this.#hint = hint;
+      if (this.playback?.scene.phase === "passing") this.#chosen = hint.cards;
+      this.draw();
+      showHint(hint);
+    });
+    if (this.#hint === "asked") this.putHintAway();
+  }
+
+  putHintAway() {
+    this.#hint = null;
+    this.draw();
+  }
+
   hurry() {
     if (this.ready) return;
     this.#guard();
@@ -100,7 +135,7 @@ export class Session {
 
   settingsChanged() {
     this.#line.followLanguage();
-    this.draw();
+    this.putHintAway();
   }
 
   draw() {
@@ -115,6 +150,7 @@ export class Session {
       chosen: this.#chosen,
       sent: this.#sent,
       guarded: this.#guardTimer > 0,
+      hint: this.#hint,
       summaryRead: this.#last.read === scene.scores.length,
     });
     const turn = `${scene.hand_number} ${scene.phase} ${scene.tricks.length}`;
@@ -126,7 +162,7 @@ export class Session {
 
   /** The two options that spare the player a choice that is none. @param {Playback} playback */
   #playUnasked({ scene, pace }) {
-    if (scene.phase !== "playing" || this.#last.refused === scene.version) return;
+    if (scene.phase !== "playing" || this.#last.manual === scene.version) return;
     const dead = settings.finishHand && nothingLeftToScore(scene);
     if (dead || (settings.playForced && scene.legal.length === 1)) {
       pace.hurried = dead;
@@ -154,6 +190,12 @@ export class Session {
     this.#lost = false;
     // An update may cross a move on the wire. The move's version makes a second one harmless.
     this.#sent = [];
+    if (update.events.length) this.#hint = null;
+    if (update.events.some(({ type }) => type === "dealt")) this.#chosen = [];
+    if (update.events.at(-1)?.type === "undone") {
+      // A forced card that was taken back must not play itself again.
+      this.#last = { ...this.#last, announced: "", manual: update.game.version };
+    }
     if (!this.playback) noteCommitment(update.game);
     this.playback ??= new Playback(update, () => this.draw());
     this.playback.push(update);
@@ -165,7 +207,7 @@ export class Session {
     this.#sent = [];
     // A stale move was already made, here or in another tab, and its update tells the rest.
     if (code !== "stale_version") {
-      this.#last.refused = this.playback?.scene.version ?? 0;
+      this.#last.manual = this.playback?.scene.version ?? 0;
       notify(detail);
       sound("refuse");
     }

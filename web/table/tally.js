@@ -5,6 +5,7 @@ import { actions } from "../actions.js";
 import { button } from "../controls.js";
 import { byId, el, refill, set } from "../dom.js";
 import { icon } from "../icons.js";
+import { isShared } from "../state/scene.js";
 import { nameOf, number, signed, who, words } from "../words/index.js";
 
 /** @param {TableState} state */
@@ -18,7 +19,7 @@ export function drawTally({ scene, guarded, summaryRead }) {
     "data-victory": winner === scene.seat,
   });
   const names = scene.seats.map((_, seat) => nameOf(scene, seat));
-  refill(tally, shown && [scene.id, scene.scores.length, winner, names], () => {
+  refill(tally, shown && [scene.id, scene.scores.length, winner, names, scene.rematch], () => {
     if (!shown) return [];
     return winner === null ? handSummary(scene) : result(scene, winner);
   });
@@ -29,7 +30,11 @@ function handSummary(scene) {
   const say = words();
   const title = el("h2", { id: "tally-title" }, say.endOfHand(scene.scores.length));
   const next = button(say.carryOn, () => actions.putSummaryAway(), { id: "continue" });
-  const footer = el("div", { class: "buttons" }, next);
+  const review = button(say.review, () => actions.review(scene, scene.scores.length), {
+    id: "review",
+    symbol: "review",
+  });
+  const footer = el("div", { class: "buttons" }, review, next);
   return [el("div", { class: "headline" }, title, moon(scene)), standings(scene), footer];
 }
 
@@ -39,6 +44,7 @@ function handSummary(scene) {
  */
 function result(scene, winner) {
   const say = words();
+  const { daily } = scene;
   const medal = el("div", { class: "medal" }, icon("crown"));
   const title = el("h2", { id: "tally-title" }, say.wins(who(scene, winner)));
   const detail = el("p", {}, say.wonWith(scene.totals[winner], scene.scores.length));
@@ -47,11 +53,28 @@ function result(scene, winner) {
     standings(scene),
     el(
       "div",
-      { class: "buttons" },
-      button(say.playAgain, () => actions.playAgain(scene), { id: "start", look: "primary" }),
+      { class: "buttons paired" },
+      again(scene),
+      daily &&
+        button(say.dailyResult, () => actions.dailyResult(daily), {
+          id: "daily-result",
+          symbol: "calendar",
+        }),
+      button(say.report, () => actions.report(scene), { id: "report", symbol: "chart" }),
       button(say.verify, () => actions.verify(scene), { id: "verify", symbol: "shield" }),
     ),
   ];
+}
+
+/** @param {Scene} scene */
+function again(scene) {
+  const [say, options] = [words(), { id: "start", look: "primary" }];
+  if (!isShared(scene)) return button(say.playAgain, () => actions.playAgain(scene), options);
+  return button(
+    scene.rematch ? say.joinRematch : say.rematch,
+    () => actions.rematch(scene),
+    options,
+  );
 }
 
 /** @param {Scene} scene */

@@ -29,7 +29,4 @@ export function drawTrick(scene) {
   const extras = scene.phase === "passing" ? [arrow] : won?.points ? [prize] : [];
   const trick = set(byId("trick"), { "aria-label": say.trick, "data-won": Boolean(won) });
   arrange(trick, [...cards, ...extras]);
-
-  const lastTrick = set(byId("last-trick"), { disabled: !scene.tricks.length });
-  refill(lastTrick, null, () => [icon("back"), el("span", {}, say.lastTrick)]);
 }

@@ -11,13 +11,19 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 /** @type {(code: string) => string} */
 const card = (code) => `${RANKS["23456789TJQKA".indexOf(code[0])]} of ${SUITS[code[1]]}`;
 /** @type {(code: string) => string} */
-const theCard = (code) => `the ${card(code)}`;
+export const theCard = (code) => `the ${card(code)}`;
 /** @type {(items: string[]) => string} */
-const list = (items) => new Intl.ListFormat("en-GB").format(items);
+export const list = (items) => new Intl.ListFormat("en-GB").format(items);
 /** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${number(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${number(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 /** @type {(count: number) => string} */
 export const points = (count) => counted(count, "point");
+/** @type {Record<string, string | undefined>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
+/** @type {(n: number) => string} */
+export const ordinal = (n) =>
+  n + (ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(n)] ?? "th");
 /** @type {(who: Who, verb: string) => string} */
 const does = (who, verb) => (who === null ? `You ${verb}` : `${who} ${verb}s`);
 
@@ -43,6 +49,15 @@ export const en = {
   help: "Help",
   scores: "Scores",
   close: "Close",
+  records: "My games",
+  calendar: "Calendar",
+  retry: "Try again",
+  copy: "Copy",
+  share: "Share",
+  copied: "Copied.",
+  copyByHand: "The text is selected: copy it with your browser’s menu.",
+  onlyThisDevice:
+    "This address works on this device only. To reach it from another, start the server with",
 
   // The table
   yourCards: "Your cards",
@@ -58,7 +73,6 @@ export const en = {
   received: "new",
   lastHand: "Last hand:",
   passIsFull: "You have already chosen three cards. Tap one of them to take it back.",
-  othersChoose: "The others are choosing their cards…",
   yourLead: "Your turn to lead.",
   heartsAreBroken: "Hearts are broken.",
   /** @type {(n: number) => string} */
@@ -88,7 +102,54 @@ export const en = {
     `${points(count)} in this hand: ` +
     `${list([...(hearts ? [counted(hearts, "heart")] : []), ...others.map(theCard)])}.`,
 
+  // Other people
+  friends: "Play with friends",
+  friendsShort: "With friends",
+  friendsTiny: "Friends",
+  presence: { online: "online", offline: "offline", computer: "played by a computer" },
+  choosing: "still choosing",
+  cover: "Replace",
+  byComputer: "with a computer",
+  reclaim: "Take my seat back",
+  rematch: "Rematch",
+  joinRematch: "Join the rematch",
+  yourTurnTitle: "● Your turn · Cœurs",
+  leaveLobby: "Your seat at this table will be given up.",
+  leaveFriends:
+    "The others will have to wait, or let a computer play for you. You can come back from “My games”.",
+  /** @type {(names: string[]) => string} */
+  stillChoosing: (names) => `Waiting for ${list(names)}…`,
+  /** @type {(name: string) => string} */
+  isOnline: (name) => `${name} is online.`,
+  /** @type {(name: string) => string} */
+  isOffline: (name) => `${name} is offline.`,
+  /** @type {(name: string) => string} */
+  canBeCovered: (name) => `${name} is not answering. You can have a computer replace them.`,
+  /** @type {Record<"joined" | "left" | "covered" | "reclaimed" | "rematch", (who: Who) => string>} */
+  company: {
+    joined: (who) => `${does(who, "join")} the table.`,
+    left: () => "Someone has left the table.",
+    covered: (who) => `A computer is playing for ${who ?? "you"}.`,
+    reclaimed: (who) => `${does(who, "take")} over from the computer.`,
+    rematch: (who) => `${does(who, "offer")} a rematch.`,
+  },
+
+  // Hints and practice
+  hint: "Hint",
+  otherChoices: "Other choices",
+  undo: "Undo",
+  undone: "Your last move is taken back.",
+  practice: "Practice",
+  chosenDeals: "Chosen deals",
+  /** @type {(cards: string[]) => string} */
+  advised: (cards) => `Hint: ${list(cards.map(theCard))}.`,
+
   // Scores
+  review: "Review",
+  report: "Game review",
+  dailyResult: "Daily result",
+  /** @type {(n: number) => string} */
+  reviewHand: (n) => `Review hand ${n}`,
   player: "Player",
   hand: "Hand",
   total: "Total",
@@ -119,7 +180,9 @@ export const en = {
     hard: "Counts the cards and stops a moon.",
     expert: "Plays the hand out in its head at every turn.",
   },
+  practiceSwitch: "Practice: undo allowed, no statistics",
   standardGame: "Standard game",
+  moreOptions: "More options",
   houseRules: "House rules",
   houseGame: "Play with these rules",
   rules: {
@@ -132,11 +195,12 @@ export const en = {
   },
   moonRules: { add: "+26 to the others", subtract: "−26 to the shooter" },
   leaveTitle: "Leave this game?",
-  leaveDaily: "The daily game is not over. You can take it up again later today.",
+  leaveDaily: "The daily game is not over. You can take it up again from the calendar.",
   stay: "Keep playing",
   leave: "Leave the game",
   /** @type {(n: number) => string} */
-  leaveGame: (n) => `You are on hand ${n}, and the game is not over. Another will take its place.`,
+  leaveGame: (n) =>
+    `You are on hand ${n}, and the game is not over. You can take it up again from “My games”.`,
 
   // Settings
   name: "Your name",
@@ -161,6 +225,10 @@ export const en = {
   fairness: {
     sound: "The deals were fixed before the first card.",
     unsound: "The check failed: these are not the deals that were promised.",
+    partly: "The seed was fixed before the first card.",
+    knownDeals: "This game began with chosen cards: whoever chose them knew every hand.",
+    /** @type {(n: number) => string} */
+    supplied: (n) => `Hand ${n}: a chosen deal, not from the seed`,
     seed: "Seed",
     proves:
       "At the start, the server showed the fingerprint of a seed. Your browser has just dealt " +

@@ -14,15 +14,17 @@ const ARTICLES = { Q: "la ", A: "l’" };
 /** @type {(code: string) => string} */
 const card = (code) => `${RANKS["23456789TJQKA".indexOf(code[0])]} de ${SUITS[code[1]]}`;
 /** @type {(code: string) => string} */
-const theCard = (code) => `${ARTICLES[code[0]] ?? "le "}${card(code)}`;
+export const theCard = (code) => `${ARTICLES[code[0]] ?? "le "}${card(code)}`;
 /** @type {(items: string[]) => string} */
-const list = (items) => new Intl.ListFormat("fr").format(items);
+export const list = (items) => new Intl.ListFormat("fr").format(items);
 /** Zero is singular. @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${number(count)} ${noun}${Math.abs(count) < 2 ? "" : "s"}`;
+export const counted = (count, noun) => `${number(count)} ${noun}${Math.abs(count) < 2 ? "" : "s"}`;
 /** @type {(count: number) => string} */
 export const points = (count) => counted(count, "point");
+/** Of a place, which is feminine. @type {(n: number) => string} */
+export const ordinal = (n) => (n === 1 ? "1re" : `${n}e`);
 /** "d’Ouest" and "d’Yves", but "de Nord" and "de Yann". @type {(name: string) => string} */
-const of = (name) =>
+export const of = (name) =>
   /^([aeiouœæ]|y[^aeiou])/i.test(name.normalize("NFD")) ? `d’${name}` : `de ${name}`;
 /** @type {(who: Who, second: string, third: string) => string} */
 const does = (who, second, third) => (who === null ? `Vous ${second}` : `${who} ${third}`);
@@ -48,6 +50,15 @@ export const fr = {
   help: "Aide",
   scores: "Scores",
   close: "Fermer",
+  records: "Mes parties",
+  calendar: "Calendrier",
+  retry: "Réessayer",
+  copy: "Copier",
+  share: "Partager",
+  copied: "Copié.",
+  copyByHand: "Le texte est sélectionné : copiez-le avec le menu du navigateur.",
+  onlyThisDevice:
+    "Cette adresse ne marche que sur cet appareil. Pour y accéder d’un autre, lancez le serveur avec",
 
   // The table
   yourCards: "Vos cartes",
@@ -68,7 +79,6 @@ export const fr = {
   received: "reçue",
   lastHand: "Main précédente :",
   passIsFull: "Vous avez déjà choisi trois cartes. Touchez l’une d’elles pour la reprendre.",
-  othersChoose: "Les autres choisissent leurs cartes…",
   yourLead: "À vous d’entamer.",
   heartsAreBroken: "Les cœurs sont cassés.",
   handNumber: (n) => `Main ${n}`,
@@ -87,7 +97,47 @@ export const fr = {
     `${points(count)} dans cette main : ` +
     `${list([...(hearts ? [counted(hearts, "cœur")] : []), ...others.map(theCard)])}.`,
 
+  // Other people
+  friends: "Jouer entre amis",
+  friendsShort: "Entre amis",
+  friendsTiny: "Amis",
+  presence: { online: "en ligne", offline: "hors ligne", computer: "joué par un ordinateur" },
+  choosing: "choisit ses cartes",
+  cover: "Remplacer",
+  byComputer: "par un ordinateur",
+  reclaim: "Reprendre ma place",
+  rematch: "Revanche",
+  joinRematch: "Rejoindre la revanche",
+  yourTurnTitle: "● À vous · Cœurs",
+  leaveLobby: "Votre place à cette table sera libérée.",
+  leaveFriends:
+    "Les autres devront vous attendre, ou faire jouer un ordinateur à votre place. Vous pourrez revenir par « Mes parties ».",
+  stillChoosing: (names) => `On attend ${list(names)}…`,
+  isOnline: (name) => `${name} est en ligne.`,
+  isOffline: (name) => `${name} est hors ligne.`,
+  canBeCovered: (name) => `${name} ne répond plus. Un ordinateur peut prendre sa place.`,
+  company: {
+    joined: (who) => `${does(who, "rejoignez", "rejoint")} la table.`,
+    left: () => "Quelqu’un a quitté la table.",
+    covered: (who) => `Un ordinateur joue pour ${who ?? "vous"}.`,
+    reclaimed: (who) => `${does(who, "reprenez votre", "reprend sa")} place.`,
+    rematch: (who) => `${does(who, "proposez", "propose")} une revanche.`,
+  },
+
+  // Hints and practice
+  hint: "Conseil",
+  otherChoices: "Autres choix",
+  undo: "Annuler",
+  undone: "Votre dernier coup est annulé.",
+  practice: "Entraînement",
+  chosenDeals: "Donnes choisies",
+  advised: (cards) => `Conseil : ${list(cards.map(theCard))}.`,
+
   // Scores
+  review: "Revoir",
+  report: "Bilan de la partie",
+  dailyResult: "Résultat du jour",
+  reviewHand: (n) => `Revoir la main ${n}`,
   player: "Joueur",
   hand: "Main",
   total: "Total",
@@ -114,7 +164,9 @@ export const fr = {
     hard: "Compte les cartes et barre la route de la lune.",
     expert: "Simule la fin de la main à chaque coup.",
   },
+  practiceSwitch: "Entraînement : coups annulables, hors statistiques",
   standardGame: "Partie standard",
+  moreOptions: "Plus d’options",
   houseRules: "Règles maison",
   houseGame: "Jouer avec ces règles",
   rules: {
@@ -127,11 +179,11 @@ export const fr = {
   },
   moonRules: { add: "+26 aux autres", subtract: "−26 pour soi" },
   leaveTitle: "Quitter cette partie ?",
-  leaveDaily: "La partie du jour n’est pas finie. Vous pourrez la reprendre dans la journée.",
+  leaveDaily: "La partie du jour n’est pas finie. Vous pourrez la reprendre depuis le calendrier.",
   stay: "Continuer à jouer",
   leave: "Quitter la partie",
   leaveGame: (n) =>
-    `Vous en êtes à la main ${n} et la partie n’est pas finie. Une autre prendra sa place.`,
+    `Vous en êtes à la main ${n} et la partie n’est pas finie. Vous la retrouverez dans « Mes parties ».`,
 
   // Settings
   name: "Votre nom",
@@ -156,6 +208,10 @@ export const fr = {
   fairness: {
     sound: "Les donnes étaient fixées avant la première carte.",
     unsound: "La vérification a échoué : ce ne sont pas les donnes promises.",
+    partly: "La graine était fixée avant la première carte.",
+    knownDeals:
+      "Cette partie a commencé par des cartes choisies : qui les a choisies les connaissait.",
+    supplied: (n) => `Main ${n} : une donne choisie, qui ne vient pas de la graine`,
     seed: "Graine",
     proves:
       "Au départ, le serveur a montré l’empreinte d’une graine. Votre navigateur vient de " +

@@ -53,7 +53,19 @@ export const helpInEnglish = (rules) => ({
     "With four at the table, your fair share is one game in four. Win more than that, and you are beating the level.",
   ],
   "The daily game": [
-    "Everyone who plays on the same day gets the same deals, at Medium and with the standard rules. The same moves draw the same replies, so you can compare your score with a friend’s.",
+    "Everyone who plays on the same day gets the same deals, at Medium and with the standard rules. The same moves draw the same replies, so you can compare your score with a friend’s, and with the par: Expert’s score in your seat.",
+  ],
+  "Getting better": [
+    {
+      Hint: "Expert’s choice and its reason, from what you know and nothing more. There are none in the daily game or against other people.",
+      Review:
+        "After a hand, from its summary or from Scores: what was luck, what your choices cost, and every card face up.",
+      Practice:
+        "A game in which you can undo your moves, and which counts in no statistic. “Replay this deal”, in a review, starts one.",
+    },
+  ],
+  "With friends": [
+    "“Play with friends” gives a link and a QR code to send. Computers take the seats that stay free. If someone stops answering, the others can have a computer play for them until they are back.",
   ],
   Questions: [
     {
@@ -71,7 +83,7 @@ export const helpInEnglish = (rules) => ({
       "Left and right arrows": "Move through your cards. Tab stops only on those you can play.",
       "Enter or Space": "Play or choose the card. While the others play, hurry them.",
       "Up arrow": "Go to the Pass button.",
-      Escape: "Close a dialog, or the summary of a hand.",
+      Escape: "Close a dialog, a hint, or the summary of a hand.",
     },
   ],
   "A short history": [

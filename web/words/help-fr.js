@@ -54,7 +54,20 @@ export const helpInFrench = (rules) => ({
     "À quatre, votre juste part est d’une victoire sur quatre. Au-delà, vous jouez mieux que le niveau choisi.",
   ],
   "La partie du jour": [
-    "Tous ceux qui jouent le même jour reçoivent les mêmes donnes, au niveau Moyen et avec les règles standard. Les mêmes coups amènent les mêmes réponses : comparez votre score avec celui de vos amis.",
+    "Tous ceux qui jouent le même jour reçoivent les mêmes donnes, au niveau Moyen et avec les règles standard. Les mêmes coups amènent les mêmes réponses : comparez votre score avec celui de vos amis, et avec le par, le score d’Expert à votre place.",
+  ],
+  Progresser: [
+    {
+      Conseil:
+        "Le choix d’Expert et sa raison, d’après ce que vous savez et rien de plus. Il n’y en a ni dans la partie du jour ni entre amis.",
+      Revoir:
+        "Après une main, depuis son bilan ou les scores : la part du hasard, le coût de vos choix, et toutes les cartes à découvert.",
+      Entraînement:
+        "Une partie où l’on peut annuler ses coups, et qui ne compte dans aucune statistique. « Rejouer cette donne » en lance une.",
+    },
+  ],
+  "Entre amis": [
+    "« Jouer entre amis » donne un lien et un code QR à envoyer. Des ordinateurs prennent les places restées libres. Si quelqu’un ne répond plus, les autres peuvent faire jouer un ordinateur à sa place jusqu’à son retour.",
   ],
   Questions: [
     {
@@ -73,7 +86,7 @@ export const helpInFrench = (rules) => ({
         "Parcourir vos cartes. La tabulation ne s’arrête que sur les cartes jouables.",
       "Entrée ou Espace": "Jouer ou choisir la carte. Pendant que les autres jouent, les presser.",
       "Flèche haut": "Aller au bouton Passer.",
-      Échap: "Fermer une fenêtre, ou le bilan d’une main.",
+      Échap: "Fermer une fenêtre, un conseil ou le bilan d’une main.",
     },
   ],
   "Un peu d’histoire": [

@@ -5,9 +5,16 @@ import { settings } from "../state/settings.js";
 import { en } from "./en.js";
 import { fr } from "./fr.js";
 
-export { number, signed } from "./numbers.js";
+export { decimal, longDate, number, percent, signed, today } from "./numbers.js";
 
-export const words = () => (settings.language === "fr" ? fr : en);
+/**
+ * @template Words
+ * @param {Words} english
+ * @param {Words} french
+ */
+export const inLanguage = (english, french) => (settings.language === "fr" ? french : english);
+
+export const words = () => inLanguage(en, fr);
 
 /**
  * @param {View} view

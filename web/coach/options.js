@@ -1,0 +1,38 @@
+/** The choices that Expert weighed, and what each could expect. */
+
+/** @import { Hint, Option } from "../types.js" */
+import { cardTag, sorted } from "../card.js";
+import { openDialog } from "../dialogs/dialog.js";
+import { table } from "../dialogs/parts.js";
+import { el } from "../dom.js";
+import { decimal, percent, words } from "../words/index.js";
+import { coachWords } from "./shared.js";
+
+/** @param {Pick<Hint, "reason" | "options">} hint */
+export function openOptions({ reason, options }) {
+  const say = coachWords();
+  const rows = options.map((option, index) => [
+    named(option, index === 0),
+    decimal(option.points),
+    percent(option.win),
+  ]);
+  openDialog("options", () => ({
+    title: words().otherChoices,
+    body: [
+      el("p", {}, reason),
+      table("sheet weighed", [say.choice, say.expectedPoints, say.chanceOfWinning], rows),
+      el("p", { class: "note" }, say.optionsNote),
+    ],
+  }));
+}
+
+/**
+ * @param {Option} option
+ * @param {boolean} first
+ */
+function named({ cards, as_good }, first) {
+  const say = coachWords();
+  const note = first ? say.advised : as_good && say.asGood;
+  const spoken = el("span", { class: "unseen" }, `${cards.map(words().card).join(", ")} `);
+  return el("div", {}, ...sorted(cards).map(cardTag), spoken, note && el("small", {}, note));
+}

@@ -1,0 +1,29 @@
+/** A finished game: how the chance of winning went, and the way to each hand's review. */
+
+/** @import { View } from "../types.js" */
+import { lineChart } from "../dialogs/chart.js";
+import { openDialog } from "../dialogs/dialog.js";
+import { sheet } from "../dialogs/scores.js";
+import { el } from "../dom.js";
+import { call } from "../net/api.js";
+import { percent, who, words } from "../words/index.js";
+import { coachWords } from "./shared.js";
+
+/** @param {View} game */
+export async function openReport(game) {
+  const say = coachWords();
+  /** @type {{chances: number[][]}} */
+  const { chances } = await call(`games/${game.id}/chances`);
+  const lines = game.seats.map((_, seat) => chances.map((step) => step[seat]));
+  const label = say.yourChances(lines[game.seat].map(percent));
+  openDialog("report", () => ({
+    title: words().report,
+    body: [
+      game.winner !== null && el("p", { class: "verdict" }, words().wins(who(game, game.winner))),
+      el("h3", {}, say.chancesTitle),
+      lineChart(lines, 1 / lines.length, label, { top: 1, spell: percent }),
+      sheet(game),
+      el("p", { class: "note" }, say.pickAHand),
+    ],
+  }));
+}

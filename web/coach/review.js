@@ -1,0 +1,112 @@
+/** The review of a hand: luck against skill, the choices that mattered, and every card. */
+
+/** @import { Progress, View } from "../types.js" */
+/** @import { Review } from "./types.js" */
+import { actions } from "../actions.js";
+import { button, choice } from "../controls.js";
+import { openDialog } from "../dialogs/dialog.js";
+import { entry, figures } from "../dialogs/parts.js";
+import { awaited } from "../dialogs/waiting.js";
+import { byId, el } from "../dom.js";
+import { call } from "../net/api.js";
+import { Line } from "../net/live.js";
+import { copyable } from "../sharing.js";
+import { decimal, number, words } from "../words/index.js";
+import { coachWords } from "./shared.js";
+import { stepper } from "./stepper.js";
+
+/** Fewer points than this, either way, are not worth calling luck. */
+const NOTABLE_LUCK = 2;
+
+/**
+ * @param {View} game
+ * @param {number} hand
+ */
+export function openReview(game, hand) {
+  const say = coachWords();
+  const path = `games/${game.id}/hands/${hand}`;
+  const body = awaited(say.reviewing, async (bar) => {
+    const line = watch(game.id, ({ hand_number, done, total }) => {
+      if (hand_number === hand) Object.assign(bar, { max: total, value: done });
+    });
+    const asked = Promise.all([call(`${path}/review`), call(`${path}/deal`)]);
+    const [review, deal] = await asked.finally(() => line.close());
+    return views(game, review, deal);
+  });
+  openDialog("review", () => ({ title: say.reviewOf(hand), body: [body] }));
+}
+
+/**
+ * The game need not be the one on the table, so its progress takes a line of its own.
+ * @param {string} id
+ * @param {(progress: Progress) => void} progress
+ */
+function watch(id, progress) {
+  const ignore = () => {};
+  const rest = { update: ignore, refused: ignore, dropped: ignore, gone: ignore };
+  return new Line(id, undefined, { ...rest, progress });
+}
+
+/**
+ * @param {View} game
+ * @param {Review} review
+ * @param {{pbn: string, replay: object}} deal
+ */
+function views(game, review, { pbn, replay }) {
+  const say = coachWords();
+  const steps = stepper(game, review);
+  const jump = (/** @type {number} */ decision) => {
+    byId("view-cards").click();
+    steps.showDecision(decision);
+  };
+  const summary = el(
+    "div",
+    { class: "stack" },
+    ...luck(review),
+    ...keyChoices(review, jump),
+    button(say.replay, () => actions.newGame(replay), { id: "replay", symbol: "back" }),
+    el("details", {}, el("summary", {}, say.pbn), copyable("pbn", say.pbn, pbn, { rows: 3 })),
+  );
+  const turnTo = (/** @type {string} */ view) => {
+    summary.hidden = view !== "summary";
+    steps.node.hidden = view !== "cards";
+  };
+  turnTo("summary");
+  const tabs = choice("view", say.view, say.views, "summary", turnTo);
+  tabs.classList.add("tabs");
+  return [tabs, summary, steps.node];
+}
+
+/** @param {Review} review */
+function luck({ expected, given_away, chance, score }) {
+  const say = coachWords();
+  // Costs overlap, so many mistakes can add up to more than was lost. That is no stroke of luck.
+  const lucky = chance <= -NOTABLE_LUCK && score <= expected;
+  const fortune = chance >= NOTABLE_LUCK ? "bad" : lucky ? "good" : "even";
+  return [
+    el("p", { class: "verdict", role: "status" }, say.verdict(score, given_away > 0, fortune)),
+    figures([
+      [say.yourCards, decimal(expected)],
+      [say.yourChoices, decimal(given_away, "exceptZero")],
+      [say.chance, decimal(chance, "exceptZero")],
+      [say.yourScore, `= ${number(score)}`],
+    ]),
+    el("p", { class: "note" }, say.luckNote),
+  ];
+}
+
+/**
+ * @param {Review} review
+ * @param {(decision: number) => void} jump
+ */
+function keyChoices({ decisions, key_decisions }, jump) {
+  const say = coachWords();
+  const entries = key_decisions.map((index) => {
+    const { trick, chosen, best, cost } = decisions[index];
+    const price = `${decimal(cost, "exceptZero")} ${words().pointsShort(cost)}`;
+    const title = el("span", {}, `${say.moment(trick)} · `, el("b", { class: "cost" }, price));
+    return entry(title, say.ratherThan(chosen, best), null, () => jump(index));
+  });
+  if (!entries.length) return [];
+  return [el("h3", {}, say.keyChoices), el("ul", { class: "entries" }, ...entries)];
+}

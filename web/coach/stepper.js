@@ -1,0 +1,146 @@
+/** Stepping through a hand, with all four hands face up. */
+
+/** @import { View } from "../types.js" */
+/** @import { IconName } from "../icons.js" */
+/** @import { Step } from "./steps.js" */
+/** @import { Decision, Review } from "./types.js" */
+import { actions } from "../actions.js";
+import { suitIcon } from "../art/cards.js";
+import { cardImage, sorted } from "../card.js";
+import { button } from "../controls.js";
+import { el, fill, set } from "../dom.js";
+import { decimal, nameOf, signed, who, words } from "../words/index.js";
+import { coachWords } from "./shared.js";
+import { stepsOf } from "./steps.js";
+
+/**
+ * @param {View} game
+ * @param {Review} review
+ */
+export function stepper(game, review) {
+  const say = coachWords();
+  const steps = stepsOf(review);
+  const choices = [...steps.keys()].filter((index) => steps[index].decision);
+  // From the viewer's left, so that the viewer comes last, at the bottom as at the table.
+  const seats = game.seats.map((_, turn) => (game.seat + turn + 1) % game.seats.length);
+  const hands = el("div", { class: "open-hands" });
+  const story = el("div", { class: "story", "aria-live": "polite", "aria-atomic": "true" });
+  const slider = el("input", { id: "step", type: "range", max: steps.length - 1 });
+  let at = 0;
+
+  /** @type {[IconName, string, () => number | undefined][]} */
+  const moves = [
+    ["first", say.previousChoice, () => choices.findLast((index) => index < at)],
+    ["previous", say.previousCard, () => (at > 0 ? at - 1 : undefined)],
+    ["next", say.nextCard, () => (at < steps.length - 1 ? at + 1 : undefined)],
+    ["last", say.nextChoice, () => choices.find((index) => index > at)],
+  ];
+  const buttons = moves.map(([symbol, label, target]) => {
+    const options = { id: `step-${symbol}`, look: "compact", symbol };
+    return set(
+      button(label, () => go(target()), options),
+      { title: label },
+    );
+  });
+  const more = button(words().otherChoices, () => actions.options(decided()), { id: "weighed" });
+  const decided = () => /** @type {Decision} */ (steps[at].decision);
+
+  function go(index = at) {
+    const step = steps[(at = index)];
+    slider.value = String(at);
+    set(slider, {
+      "aria-label": say.step,
+      "aria-valuetext": say.where(step.trick, step.plays.length),
+    });
+    moves.forEach(([, , target], n) => (buttons[n].ariaDisabled = String(target() === undefined)));
+    fill(hands, ...seats.map((seat) => openHand(game, step, seat)));
+    fill(story, ...told(game, review, step));
+    more.hidden = !step.decision;
+  }
+  slider.addEventListener("input", () => go(slider.valueAsNumber));
+  go();
+
+  const controls = el(
+    "div",
+    { class: "controls" },
+    ...buttons.slice(0, 2),
+    slider,
+    ...buttons.slice(2),
+  );
+  const side = el("div", { class: "commentary" }, story, more);
+  return {
+    node: el("div", { class: "stepper" }, hands, controls, side),
+    /** @param {number} decision Its index in the review. */
+    showDecision(decision) {
+      go(steps.findIndex((step) => step.decision === review.decisions[decision]));
+      slider.focus();
+    },
+  };
+}
+
+/**
+ * A played card leaves a gap, so that the others stay where they were.
+ * @param {View} game
+ * @param {Step} step
+ * @param {number} seat
+ */
+function openHand(game, { kind, hands, marked, gone, won, decision }, seat) {
+  const say = coachWords();
+  const name = nameOf(game, seat);
+  const tiles = sorted(hands[seat]).map((card) => {
+    if (gone.includes(card)) return el("span", { class: "tile" });
+    const [isMarked, best] = [marked.includes(card), decision?.best.includes(card)];
+    const notes = [words().card(card), isMarked && say.marks[kind], best && say.expertsChoice];
+    const attributes = {
+      class: "tile",
+      role: "img",
+      "aria-label": notes.filter(Boolean).join(", "),
+    };
+    const state = { "data-face": card, "data-marked": isMarked, "data-best": best };
+    return el("span", { ...attributes, ...state }, words().index(card[0]), suitIcon(card[1]));
+  });
+  const points = won.reduce((sum, trick) => sum + (trick.winner === seat ? trick.points : 0), 0);
+  const taken = points !== 0 && el("b", {}, `${signed(points)} ${words().pointsShort(points)}`);
+  return el(
+    "div",
+    { role: "group", "aria-label": name },
+    el("div", { class: "holder" }, el("bdi", {}, name), taken),
+    el("div", { class: "tiles" }, ...tiles),
+  );
+}
+
+/**
+ * @param {View} game
+ * @param {Review} review
+ * @param {Step} step
+ */
+function told(game, review, { kind, trick, plays, won, decision }) {
+  const [say, basic] = [coachWords(), words()];
+  const [last, taken] = [plays.at(-1), trick > 0 && won.at(trick - 1)];
+  const cards = review.tricks[trick - 1]?.plays.map(({ seat, card }, order) => {
+    const state = { "data-winner": taken && taken.winner === seat };
+    const face = order < plays.length ? cardImage(card) : el("div", { class: "card" });
+    return el("li", state, el("bdi", {}, nameOf(game, seat)), face);
+  });
+  const sentences = {
+    deal: `${say.dealt} ${basic.passes[review.pass_direction]}.`,
+    pass: basic.youPass(review.passes[game.seat]),
+    received: say.received(review.received[game.seat]),
+    play: last && `${say.moment(trick)}. ${basic.plays(who(game, last.seat), last.card)}`,
+  };
+  const outcome = taken ? ` ${basic.takes(who(game, taken.winner), taken.points)}` : "";
+  return [
+    last && el("ol", { class: "plays", "aria-hidden": "true" }, ...cards),
+    el("p", {}, sentences[kind], outcome),
+    decision && judged(decision),
+  ];
+}
+
+/** @param {Decision} decision */
+function judged({ chosen, best, cost, reason }) {
+  const say = coachWords();
+  const same = best.every((card) => chosen.includes(card));
+  const differs = cost > 0 ? say.costly(best, decimal(cost), cost) : say.harmless(best);
+  const verdict = el("b", {}, same ? say.sameAsExpert : differs);
+  return el("p", { class: "judgement", "data-costly": cost > 0 }, verdict, ` ${reason}`);
+}

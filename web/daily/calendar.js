@@ -1,0 +1,88 @@
+/** The daily games, month by month. Any day up to today can be played, resumed or looked at. */
+
+import { actions } from "../actions.js";
+import { button } from "../controls.js";
+import { openDialog } from "../dialogs/dialog.js";
+import { figures } from "../dialogs/parts.js";
+import { el, fill, set } from "../dom.js";
+import { icon } from "../icons.js";
+import { callIfKnown } from "../net/api.js";
+import { longDate, number, today, words } from "../words/index.js";
+import { locale } from "../words/numbers.js";
+import { dailyWords } from "./shared.js";
+
+/** @typedef {{date: string, finished: boolean, won: boolean, points: number}} Day */
+
+const SYMBOLS = /** @type {const} */ ({ won: "crown", finished: "check", begun: "next" });
+
+export async function openCalendar() {
+  const say = dailyWords();
+  /** @type {{days: Day[], streak: number, best_streak: number}} */
+  const known = (await callIfKnown("daily/calendar")) ?? { days: [], streak: 0, best_streak: 0 };
+  const days = new Map(known.days.map((day) => [day.date, day]));
+  const first = new Date(`${today().slice(0, 7)}-01`);
+  const title = el("h3", { "aria-live": "polite" });
+  const grid = el("div", { class: "days" });
+  const isLatest = () => first.toISOString().startsWith(today().slice(0, 7));
+
+  const turn = (/** @type {number} */ months) => {
+    if (months > 0 && isLatest()) return;
+    first.setUTCMonth(first.getUTCMonth() + months);
+    const format = /** @type {const} */ ({ month: "long", year: "numeric", timeZone: "UTC" });
+    title.textContent = first.toLocaleDateString(locale(), format);
+    later.ariaDisabled = String(isLatest());
+    fill(grid, ...month(first, days));
+  };
+  const look = "quiet compact";
+  const earlier = button(say.earlier, () => turn(-1), { id: "earlier", look, symbol: "previous" });
+  const later = button(say.later, () => turn(1), { id: "later", look, symbol: "next" });
+  turn(0);
+
+  openDialog("calendar", () => ({
+    title: words().daily,
+    body: [
+      figures([
+        [say.streak, number(known.streak)],
+        [say.bestStreak, number(known.best_streak)],
+      ]),
+      el("div", {}, el("div", { class: "month" }, earlier, title, later), grid),
+      el("p", { class: "note" }, say.pastDays),
+    ],
+  }));
+}
+
+/**
+ * Weeks begin on Monday.
+ * @param {Date} first The first of the month, at midnight UTC.
+ * @param {Map<string, Day>} days
+ */
+function month(first, days) {
+  const [year, index] = [first.getUTCFullYear(), first.getUTCMonth()];
+  const length = new Date(Date.UTC(year, index + 1, 0)).getUTCDate();
+  const dates = Array.from({ length }, (_, before) =>
+    new Date(Date.UTC(year, index, before + 1)).toISOString().slice(0, 10),
+  );
+  return [
+    ...[...dailyWords().weekdays].map((letter) => el("b", { "aria-hidden": "true" }, letter)),
+    ...Array.from({ length: (first.getUTCDay() + 6) % 7 }, () => el("span")),
+    ...dates.map((date) => dayButton(date, days.get(date))),
+  ];
+}
+
+/**
+ * @param {string} date
+ * @param {Day | undefined} day
+ */
+function dayButton(date, day) {
+  const open = () => (day?.finished ? actions.dailyResult(date) : actions.daily(date));
+  const node = button(longDate(date).split(" ")[0], open);
+  const state = day && (day.won ? "won" : day.finished ? "finished" : "begun");
+  if (state) node.append(icon(SYMBOLS[state]));
+  return set(node, {
+    "aria-label": longDate(date) + (state ? `, ${dailyWords().states[state]}` : ""),
+    "aria-current": date === today() && "date",
+    "data-date": date,
+    "data-state": state,
+    disabled: date > today(),
+  });
+}

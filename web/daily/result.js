@@ -1,0 +1,83 @@
+/** After the daily game: the result beside the par, the place, the streak and a text to share. */
+
+import { actions } from "../actions.js";
+import { button } from "../controls.js";
+import { openDialog } from "../dialogs/dialog.js";
+import { figures, table } from "../dialogs/parts.js";
+import { awaited } from "../dialogs/waiting.js";
+import { el } from "../dom.js";
+import { call, pageAddress } from "../net/api.js";
+import { copyable } from "../sharing.js";
+import { longDate, number, words } from "../words/index.js";
+import { dailyWords } from "./shared.js";
+
+/**
+ * @typedef {{won: boolean, points: number, position: number, scores: number[][], moons: (number | null)[]}} Outcome
+ * @typedef {Outcome & {date: string, place: number | null, players: number, streak: number}} Result
+ */
+
+/** A hand's mark in the text to share: the first whose bound its score does not pass. */
+const MARKS = /** @type {const} */ ([
+  [0, "💚"],
+  [6, "💛"],
+  [12, "🧡"],
+  [Infinity, "💔"],
+]);
+
+/** @param {string} date */
+export async function openResult(date) {
+  const say = dailyWords();
+  /** @type {Result} */
+  const result = await call(`daily/result?date=${date}`);
+  const { place, players, streak } = result;
+  const par = awaited(say.expertPlays, async () =>
+    compared(result, await call(`daily/par?date=${date}`)),
+  );
+  openDialog("daily-result", () => ({
+    title: longDate(date),
+    body: [
+      el("p", { class: "verdict" }, say.outcome(result.won, result.position, result.points)),
+      place === null
+        ? el("p", { class: "note" }, say.unranked)
+        : figures([
+            [say.ranking, say.placeAmong(place, players)],
+            [say.inARow(streak), number(streak)],
+          ]),
+      par,
+      copyable("share-text", say.toShare, shareText(result), { rows: 4, share: true }),
+      button(words().calendar, () => actions.calendar(), { id: "days", symbol: "calendar" }),
+    ],
+  }));
+}
+
+/**
+ * @param {Outcome} own
+ * @param {Outcome} par
+ */
+function compared(own, par) {
+  const say = dailyWords();
+  const row = (/** @type {string} */ name, /** @type {Outcome} */ outcome) => [
+    name,
+    say.place(outcome.position),
+    number(outcome.points),
+    number(outcome.scores.length),
+  ];
+  return [
+    table("sheet par", say.columns, [row(words().you, own), row(say.par, par)]),
+    el("p", { class: "note", role: "status" }, say.againstPar(own.points - par.points)),
+  ];
+}
+
+/** It names no card. @param {Result} result */
+function shareText({ date, won, position, points, scores, moons, streak }) {
+  const say = dailyWords();
+  const marks = scores.map(([own], hand) =>
+    moons[hand] === 0 ? "🌙" : MARKS.find(([bound]) => own <= bound)?.[1],
+  );
+  return [
+    `Cœurs · ${longDate(date)}`,
+    say.outcome(won, position, points),
+    marks.join("") + (streak > 1 ? ` · ${streak} ${say.inARow(streak)}` : ""),
+    pageAddress(),
+  ].join("\n");
+}

@@ -1,0 +1,32 @@
+/** A part of a dialog that takes the server a while, and that it may be too busy to give. */
+
+/** @import { Child } from "../dom.js" */
+import { button } from "../controls.js";
+import { el, fill } from "../dom.js";
+import { CallError } from "../net/api.js";
+import { words } from "../words/index.js";
+
+/**
+ * Shows a progress bar, then what `build` gives, or else why not and a way to try again.
+ * @param {string} label
+ * @param {(bar: HTMLProgressElement) => Promise<Child[]>} build
+ */
+export function awaited(label, build) {
+  const node = el("div", { class: "stack" });
+  const load = async () => {
+    const bar = el("progress", { "aria-label": label });
+    fill(node, el("div", { class: "waiting" }, el("p", { role: "status" }, label), bar));
+    try {
+      fill(node, ...(await build(bar)));
+    } catch (error) {
+      if (!(error instanceof CallError)) throw error;
+      fill(node, el("p", { role: "alert" }, error.message), button(words().retry, again));
+    }
+  };
+  const again = () => {
+    /** @type {HTMLElement | null} */ (node.closest(".content"))?.focus();
+    return load();
+  };
+  void load();
+  return node;
+}

@@ -1,0 +1,73 @@
+/** The lobby: the invitation, who has come, and the host's button to start. */
+
+/** @import { View } from "../types.js" */
+import { button } from "../controls.js";
+import { awaited } from "../dialogs/waiting.js";
+import { byId, el, refill } from "../dom.js";
+import { forgetGame } from "../navigation.js";
+import { attempt, call, pageAddress } from "../net/api.js";
+import { copyable, qrCode, reachWarning } from "../sharing.js";
+import { presenceBadge, presenceOf } from "../table/company.js";
+import { nameOf, words } from "../words/index.js";
+import { friendWords } from "./shared.js";
+
+const people = el("div", { class: "stack" });
+
+/** @param {View} game */
+export function fillLobby(game) {
+  const say = friendWords();
+  const title = el("h2", { tabindex: -1 }, say.inviteFriends);
+  refill(byId("lobby"), game.id, () => [
+    el("div", { class: "lobby" }, title, invitation(game.id), people),
+  ]);
+  const names = game.seats.map((_, seat) => nameOf(game, seat));
+  refill(people, [game.id, names, game.open_seats, game.connected, game.host], () => [
+    el("ol", { class: "guests" }, ...game.seats.map((_, seat) => guest(game, seat))),
+    ...departure(game),
+  ]);
+  if (document.activeElement === document.body) title.focus();
+}
+
+/** @param {string} id */
+function invitation(id) {
+  const say = friendWords();
+  return awaited(say.preparing, async () => {
+    const { link, qr } = await call(`games/${id}/invite`, { page: pageAddress() });
+    return [
+      qrCode(qr, say.qr),
+      copyable("invite", say.link, link, { share: true }),
+      reachWarning(link),
+    ];
+  });
+}
+
+/**
+ * @param {View} game
+ * @param {number} seat
+ */
+function guest(game, seat) {
+  if (game.open_seats.includes(seat)) return el("li", { class: "vacant" }, friendWords().freeSeat);
+  const badge = presenceBadge(presenceOf(game, seat) ?? "online");
+  return el("li", {}, badge, el("bdi", {}, nameOf(game, seat)));
+}
+
+/** @param {View} game */
+function departure(game) {
+  const say = friendWords();
+  const post = (/** @type {string} */ verb) => call(`games/${game.id}/${verb}`, undefined, "POST");
+  const leave = () => attempt(() => post("leave").then(forgetGame));
+  const hosting = game.host === game.seat;
+  const note = hosting
+    ? say.startNote(game.open_seats.length, words().levels[game.level])
+    : say.waitForHost(nameOf(game, game.host ?? 0));
+  return [
+    el("p", { class: "note" }, note),
+    el(
+      "div",
+      { class: "buttons" },
+      button(say.leave, leave, { id: "leave-table" }),
+      hosting &&
+        button(say.start, () => attempt(() => post("start")), { id: "begin", look: "primary" }),
+    ),
+  ];
+}

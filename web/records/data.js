@@ -1,0 +1,81 @@
+/** Carrying the records to another device, keeping them safe, and erasing them. */
+
+/** @import { Me } from "./types.js" */
+import { button } from "../controls.js";
+import { confirm } from "../dialogs/confirm.js";
+import { closeDialogs, openDialog } from "../dialogs/dialog.js";
+import { entry } from "../dialogs/parts.js";
+import { el } from "../dom.js";
+import { notify } from "../messages.js";
+import { attempt, call, pageAddress } from "../net/api.js";
+import { copyable, qrCode, reachWarning } from "../sharing.js";
+import { becomePlayer, openCodeForm } from "./arrival.js";
+import { recordWords } from "./shared.js";
+
+/** @param {Me | null} me */
+export function myData(me) {
+  const say = recordWords();
+  /** @type {(name: keyof typeof say.data, work: () => Promise<unknown>) => HTMLElement} */
+  const line = (name, work) => {
+    const item = entry(say.data[name][0], say.data[name][1], null, () => attempt(work));
+    item.children[0].id = name;
+    return item;
+  };
+  const lines = [
+    me && line("transfer", transfer),
+    me && line("recovery", () => recovery(me)),
+    line("redeem", async () => openCodeForm()),
+    me && line("download", download),
+  ];
+  return [
+    el("p", { class: "note" }, say.dataNote),
+    el("ul", { class: "entries" }, ...lines),
+    me && button(say.erase.title, () => attempt(erase), { id: "erase", look: "quiet danger" }),
+  ];
+}
+
+async function transfer() {
+  const say = recordWords();
+  const { code, link, qr, expires_in } = await call("me/transfer", { page: pageAddress() });
+  openDialog("transfer", () => ({
+    title: say.data.transfer[0],
+    body: [
+      el("p", {}, say.scan(Math.round(expires_in / 60))),
+      qrCode(qr, say.transferQr),
+      copyable("transfer-link", say.transferLink, link),
+      el("p", { class: "note" }, say.orType, el("code", {}, code)),
+      reachWarning(link),
+    ],
+  }));
+}
+
+/** @param {Me} me */
+async function recovery(me) {
+  const say = recordWords();
+  if (me.has_recovery_code && !(await confirm(say.replaceCode))) return;
+  const { code } = await call("me/recovery", undefined, "POST");
+  me.has_recovery_code = true;
+  openDialog("recovery", () => ({
+    title: say.data.recovery[0],
+    body: [
+      el("p", {}, say.keepCode),
+      copyable("recovery-code", say.data.recovery[0], code, { rows: 2 }),
+      el("p", { class: "note" }, say.secretCode),
+    ],
+  }));
+}
+
+async function download() {
+  const href = URL.createObjectURL(await call("me/download"));
+  el("a", { href, download: "coeurs-games.jsonl" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function erase() {
+  const say = recordWords();
+  if (!(await confirm(say.erase))) return;
+  await call("me", undefined, "DELETE");
+  closeDialogs();
+  becomePlayer(null, "");
+  notify(say.erased);
+}

@@ -1,0 +1,70 @@
+/** The games to resume, and the finished ones, a page at a time. */
+
+/** @import { Listed, Me } from "./types.js" */
+import { actions } from "../actions.js";
+import { button } from "../controls.js";
+import { entry } from "../dialogs/parts.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { attempt, call } from "../net/api.js";
+import { longDate, words } from "../words/index.js";
+import { recordWords } from "./shared.js";
+
+/**
+ * @param {Me | null} me
+ * @param {number} limit
+ */
+export function myGames(me, limit) {
+  const say = recordWords();
+  if (!me?.games.length && !me?.unfinished.length)
+    return [el("p", { class: "empty" }, say.noGames)];
+  return [
+    ...paged("unfinished", me.unfinished, me.next_unfinished, limit),
+    ...paged("finished", me.games, me.next, limit),
+  ];
+}
+
+/**
+ * @param {"unfinished" | "finished"} kind
+ * @param {Listed[]} first
+ * @param {string | null} cursor
+ * @param {number} limit
+ */
+function paged(kind, first, cursor, limit) {
+  if (!first.length) return [];
+  const say = recordWords();
+  const list = el("ul", { class: "entries", id: kind }, ...first.map(line));
+  const turnPage = async () => {
+    const asked = cursor;
+    const { games, next } = await call(`me/games?cursor=${asked}&limit=${limit}`);
+    // A double tap asks for the same page twice.
+    if (asked !== cursor) return;
+    const lines = games.map(line);
+    list.append(...lines);
+    lines[0]?.firstChild.focus();
+    cursor = next;
+    more.hidden = !next;
+  };
+  const more = button(say.more, () => attempt(turnPage), { id: `more-${kind}`, look: "quiet" });
+  return [el("h3", {}, say[kind]), list, cursor && more];
+}
+
+/** @param {Listed} game */
+function line(game) {
+  const [say, basic] = [recordWords(), words()];
+  const own = game.totals[game.seat];
+  const place = 1 + game.totals.filter((total) => total < own).length;
+  const title = game.finished
+    ? say.outcome(game.won, place, own)
+    : say.progress(game.hands + 1, own);
+  const details = [
+    game.shared ? basic.friendsShort : game.daily ? basic.daily : basic.levels[game.level],
+    longDate(game.daily ?? game.updated_at),
+    !game.counted && (game.practice ? basic.practice : say.notCounted),
+  ];
+  const open = () =>
+    game.finished
+      ? attempt(async () => actions.report(await call(`games/${game.id}`)))
+      : actions.resume(game.id);
+  return entry(title, details.filter(Boolean).join(" · "), game.won && icon("crown"), open);
+}

@@ -1,0 +1,37 @@
+// A player's records, as the server sends them.
+
+import type { Level } from "../types.js";
+
+export interface Listed {
+  id: string;
+  level: Level;
+  daily: string | null;
+  practice: boolean;
+  shared: boolean;
+  counted: boolean;
+  seat: number;
+  finished: boolean;
+  won: boolean;
+  hands: number;
+  totals: number[];
+  updated_at: string;
+}
+
+export interface Stats {
+  played: number;
+  won: number;
+  points_per_hand: number | null;
+  moons: number;
+  queens: number;
+  too_early: boolean;
+}
+
+export interface Me {
+  has_recovery_code: boolean;
+  games: Listed[];
+  next: string | null;
+  unfinished: Listed[];
+  next_unfinished: string | null;
+  stats: Record<Level, Stats>;
+  with_friends: Stats;
+}

@@ -1,0 +1,81 @@
+/** The records in English. */
+
+import { counted, ordinal, points } from "./en.js";
+
+export const recordsEn = {
+  part: "Section",
+  parts: { games: "Games", stats: "Statistics", data: "Data" },
+
+  // Games
+  noGames: "No games yet. If you have played on another device, look under “Data”.",
+  unfinished: "To resume",
+  finished: "Finished",
+  notCounted: "Not counted",
+  more: "Show more",
+  /** @type {(won: boolean, place: number, total: number) => string} */
+  outcome: (won, place, total) => `${won ? "Won" : `${ordinal(place)} place`}, ${points(total)}`,
+  /** @type {(hand: number, total: number) => string} */
+  progress: (hand, total) => `Hand ${hand}, ${points(total)}`,
+
+  // Statistics
+  noStats: "Finish a game to see your statistics.",
+  statsNote:
+    "Only finished games count. Practice games, chosen deals and games in which a computer played for you do not.",
+  oneInFour: "1 in 4",
+  pointsAHand: "points a hand",
+  standing: {
+    early: "Too early to tell: over so few games, luck decides.",
+    level: "Within luck’s reach of your fair share, one game in four.",
+    above: "Clearly more than one game in four: you have the edge.",
+    below: "Clearly fewer than one game in four: the others have the edge.",
+  },
+  /** @type {(won: number, played: number) => string} */
+  wins: (won, played) => `${counted(won, "win")} in ${counted(played, "game")}`,
+  /** @type {(count: number) => string} */
+  moons: (count) => (count === 1 ? "moon shot" : "moons shot"),
+  /** @type {(count: number) => string} */
+  queens: (count) => (count === 1 ? "queen taken" : "queens taken"),
+
+  // Data
+  dataNote: "There is no account: only this browser holds the key to your games.",
+  data: {
+    transfer: ["Play on another device", "A link and a QR code, to use once"],
+    recovery: ["Recovery code", "To keep, in case this browser forgets you"],
+    redeem: ["I have a code", "Get back the games of another device"],
+    download: ["Download my games", "Every finished hand, in one file"],
+  },
+  transferQr: "QR code of the link",
+  transferLink: "Link to open on the other device",
+  orType: "Or choose “I have a code” there, and type:",
+  keepCode: "Keep this code somewhere safe. It brings back your games on any device.",
+  secretCode: "It will not be shown again. Whoever has it can see and erase your games.",
+  typeCode: "Type a recovery code, or the code that your other device shows.",
+  code: "Code",
+  useCode: "Get my games back",
+  wrongCode: "This code is wrong, has expired, or has already been used.",
+  erased: "Your data has been erased.",
+  /** @type {(minutes: number) => string} */
+  scan: (minutes) =>
+    `Scan this with your other device. It works once, within ${counted(minutes, "minute")}, ` +
+    "and is for you alone.",
+  replaceCode: {
+    title: "Make a new code?",
+    text: "You already have a recovery code. It will stop working.",
+    stay: "Keep the old one",
+    leave: "Make a new one",
+  },
+  replacePlayer: {
+    title: "Replace the games here?",
+    text:
+      "This browser has games of its own, and the two lists cannot be merged. Without a " +
+      "recovery code for them, you will lose the ones that are here.",
+    stay: "Keep them",
+    leave: "Replace them",
+  },
+  erase: {
+    title: "Erase my data",
+    text: "Your name, games, statistics and codes will be erased for good, for all your devices.",
+    stay: "Keep my data",
+    leave: "Erase everything",
+  },
+};

@@ -1,0 +1,80 @@
+/** The records in French. */
+
+/** @import { recordsEn } from "./records-en.js" */
+import { counted, ordinal, points } from "./fr.js";
+
+/** @type {typeof recordsEn} */
+export const recordsFr = {
+  part: "Rubrique",
+  parts: { games: "Parties", stats: "Statistiques", data: "Données" },
+
+  // Games
+  noGames: "Pas encore de partie. Si vous avez joué sur un autre appareil, voyez « Données ».",
+  unfinished: "À reprendre",
+  finished: "Terminées",
+  notCounted: "Hors statistiques",
+  more: "En voir plus",
+  outcome: (won, place, total) =>
+    `${won ? "Victoire" : `${ordinal(place)} place`}, ${points(total)}`,
+  progress: (hand, total) => `Main ${hand}, ${points(total)}`,
+
+  // Statistics
+  noStats: "Terminez une partie pour voir vos statistiques.",
+  statsNote:
+    "Seules les parties terminées comptent, hors entraînement, donnes choisies et parties où un ordinateur vous a remplacé.",
+  oneInFour: "1 sur 4",
+  pointsAHand: "points par main",
+  standing: {
+    early: "Trop tôt pour juger : sur si peu de parties, la chance décide.",
+    level: "Au hasard près, c’est votre juste part : une partie sur quatre.",
+    above: "Nettement plus d’une partie sur quatre : vous avez l’avantage.",
+    below: "Nettement moins d’une partie sur quatre : vos adversaires ont l’avantage.",
+  },
+  wins: (won, played) => `${counted(won, "victoire")} en ${counted(played, "partie")}`,
+  moons: (count) => (count < 2 ? "lune décrochée" : "lunes décrochées"),
+  queens: (count) => (count < 2 ? "dame ramassée" : "dames ramassées"),
+
+  // Data
+  dataNote: "Il n’y a pas de compte : seul ce navigateur détient la clé de vos parties.",
+  data: {
+    transfer: ["Jouer sur un autre appareil", "Un lien et un code QR à usage unique"],
+    recovery: ["Code de secours", "À garder, au cas où ce navigateur vous oublierait"],
+    redeem: ["J’ai un code", "Retrouver les parties d’un autre appareil"],
+    download: ["Télécharger mes parties", "Toutes les mains terminées, en un fichier"],
+  },
+  transferQr: "Code QR du lien",
+  transferLink: "Lien à ouvrir sur l’autre appareil",
+  orType: "Ou choisissez-y « J’ai un code », et saisissez :",
+  keepCode: "Gardez ce code en lieu sûr. Il vous rend vos parties sur n’importe quel appareil.",
+  secretCode: "Il ne sera plus affiché. Quiconque le connaît peut voir et effacer vos parties.",
+  typeCode: "Saisissez un code de secours, ou le code affiché par votre autre appareil.",
+  code: "Code",
+  useCode: "Retrouver mes parties",
+  wrongCode: "Ce code est incorrect, a expiré ou a déjà servi.",
+  erased: "Vos données ont été effacées.",
+  scan: (minutes) =>
+    "Scannez ce code avec votre autre appareil. Il est personnel, et sert une seule fois dans " +
+    `les ${counted(minutes, "minute")}.`,
+  replaceCode: {
+    title: "Créer un nouveau code ?",
+    text: "Vous avez déjà un code de secours. Il cessera de fonctionner.",
+    stay: "Garder l’ancien",
+    leave: "En créer un autre",
+  },
+  replacePlayer: {
+    title: "Remplacer vos parties ?",
+    text:
+      "Ce navigateur a ses propres parties, et les deux listes ne peuvent pas être fusionnées. " +
+      "Sans leur code de secours, vous perdrez celles d’ici.",
+    stay: "Les garder",
+    leave: "Les remplacer",
+  },
+  erase: {
+    title: "Effacer mes données",
+    text:
+      "Votre nom, vos parties, vos statistiques et vos codes seront effacés pour de bon, sur " +
+      "tous vos appareils.",
+    stay: "Les garder",
+    leave: "Tout effacer",
+  },
+};
