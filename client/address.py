@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import httpx
 
 IDLE_SECONDS = 2
-"""uvicorn closes an idle connection after 5, httpx's default too: a call could meet the close."""
+"""Many servers close an idle connection after 5, httpx's default: a call could meet the close."""
 
 _INVITE = re.compile(r"([^#]*)#join=(\w+)\.([\w-]+)", re.ASCII)
 
@@ -48,16 +48,16 @@ class Address:
         }
 
 
-class Invitation(NamedTuple):
+class InviteLink(NamedTuple):
     server: str
     game_id: str
     invite: str
 
 
-def invitation(link: str) -> Invitation:
+def invitation(link: str) -> InviteLink:
     if not (parts := _INVITE.fullmatch(link.strip())):
         raise ValueError("this is not a whole invite link")
-    return Invitation(*parts.groups())
+    return InviteLink(*parts.groups())
 
 
 def _is_loopback(host: str) -> bool:

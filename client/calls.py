@@ -13,6 +13,7 @@ from coeurs.api.models.coach import Hint, Review
 from coeurs.api.models.events import Passed, Played, Undone
 from coeurs.api.models.me import Me
 from coeurs.api.models.problems import Code
+from coeurs.api.models.tables import Invitation
 from coeurs.client.address import Address, invitation
 from coeurs.client.answers import M, parsed
 from coeurs.client.errors import BadAnswerError, BusyError, RefusedError, UnreachableError
@@ -22,7 +23,7 @@ from coeurs.engine import Card
 CONNECT_SECONDS = 10
 
 # What RFC 6750 allows. httpx would quote any other token in its error.
-_TOKEN = re.compile(r"[\w.~+/=-]+", re.ASCII)
+TOKEN = re.compile(r"[\w.~+/=-]+", re.ASCII)
 
 
 class Calls:
@@ -39,7 +40,7 @@ class Calls:
 
         Both are in seconds. Without a `token`, the first game gets one.
         """
-        if token is not None and not _TOKEN.fullmatch(token):
+        if token is not None and not TOKEN.fullmatch(token):
             raise ValueError("a token has only letters, digits and -._~+/=")
         self.token = token
         self._address, self._language, self._patience = Address(url), language, patience
@@ -54,6 +55,7 @@ class Calls:
         seed: str | None = None,
         rules: Mapping[str, int | bool | str] | None = None,
         seats: Iterable[str] | None = None,
+        cover_after: int | None = None,
         deals: Iterable[str] | None = None,
         first_pass: str | None = None,
         practice: bool | None = None,
@@ -65,6 +67,7 @@ class Calls:
             seed=seed,
             rules=rules and dict(rules),
             seats=seats and list(seats),
+            cover_after=cover_after,
             deals=deals and list(deals),
             first_pass=first_pass,
             practice=practice,
@@ -83,6 +86,32 @@ class Calls:
         """Sit at the table of an invite link, or return to your seat there."""
         _, game_id, invite = invitation(link)
         return self._sit(game_path(game_id, "/join"), _given(invite=invite, name=name))
+
+    @Call
+    def invite_link(self, game_id: str) -> Steps[str]:
+        """The link that seats a friend, while the table is waiting."""
+        answer = yield from self._exchange("POST", game_path(game_id, "/invite"), {}, True).steps()
+        return parsed(Invitation, answer).link
+
+    @Call
+    def start(self, game_id: str) -> Steps[Update]:
+        """As the host, begin now, with computers in the open seats."""
+        return self._tend(game_id, "/start")
+
+    @Call
+    def cover(self, game_id: str, seat: int) -> Steps[Update]:
+        """Have a computer play a seat that is `coverable`, until its person comes back."""
+        return self._tend(game_id, "/cover", {"seat": seat})
+
+    @Call
+    def reclaim(self, game_id: str) -> Steps[Update]:
+        """Take your seat back from the computer that covers it."""
+        return self._tend(game_id, "/reclaim")
+
+    @Call
+    def rematch(self, game_id: str) -> Steps[GameView]:
+        """The next game of a table that has finished, new or already begun."""
+        return self._sit(game_path(game_id, "/rematch"), None)
 
     @Call
     def game(self, game_id: str) -> Steps[GameView]:
@@ -158,7 +187,7 @@ class Calls:
         """A token comes first, or a lost answer would leave a seat to a player nobody can be."""
         if not self.token:
             answer = yield from self._exchange("POST", "/players", None, True).steps()
-            if not _TOKEN.fullmatch(token := parsed(Player, answer).token):
+            if not TOKEN.fullmatch(token := parsed(Player, answer).token):
                 raise BadAnswerError("the answer holds no usable token")
             # Another call may have got one meanwhile.
             self.token = self.token or token
@@ -167,6 +196,10 @@ class Calls:
         yield from self._identify()
         answer = yield from self._exchange("POST", path, body, repeatable).steps()
         return parsed(Seated, answer).game
+
+    def _tend(self, game_id: str, route: str, body: object = None) -> Steps[Update]:
+        exchange = self._exchange("POST", game_path(game_id, route), body, True)
+        return parsed(Update, (yield from exchange.steps()))
 
     def _move(self, game: GameView, route: str, **move: Any) -> Steps[Update]:
         body = {**move, "version": game.version}

@@ -9,6 +9,7 @@ import pytest
 from coeurs.client import BusyError, Client, RefusedError, UnreachableError
 from coeurs.client.answers import retry_after
 from tests.client.meddler import LOSE, reply
+from tests.servers import wait_until
 
 BUSY = {"code": "busy", "detail": "Later."}
 DROPPED = b""
@@ -67,6 +68,32 @@ def test_the_daily_game_and_reading_are_simply_tried_again(client, meddler):
     meddler.plan += [None, LOSE, None, LOSE]
     game = client.daily_game()
     assert [listed.id for listed in client.me().unfinished] == [game.id]
+
+
+def test_each_call_of_a_table_for_friends_survives_a_lost_answer(connect, meddler):
+    def lost(call, *arguments):
+        meddler.plan.append(LOSE)
+        return call(*arguments)
+
+    host, guest = connect(meddler.url), connect(meddler.url)
+    table = {"seats": ["human"] * 3 + ["easy"], "cover_after": 1, "rules": {"target": 1}}
+    game = host.new_game(**table, seed="friends")
+    link = lost(host.invite_link, game.id)
+    meddler.plan.append(None)
+    assert lost(guest.join, link).open_seats == [2]
+    assert lost(host.start, game.id).game.phase == "passing"
+    wait_until(lambda: 1 in host.game(game.id).coverable)
+    assert lost(host.cover, game.id, 1).game.covered == [1]
+    assert lost(guest.reclaim, game.id).game.covered == []
+    while (game := host.game(game.id)).phase != "over":
+        player = host if game.legal else guest
+        game = player.game(game.id)
+        if game.phase == "passing":
+            player.pass_cards(game, game.legal[:3])
+        else:
+            player.play(game, game.legal[0])
+    assert lost(host.rematch, game.id).id == guest.rematch(game.id).id
+    assert len(host.me().unfinished) == 1
 
 
 def test_a_call_that_may_have_acted_never_ends_as_a_refusal(connect, meddler):
