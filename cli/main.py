@@ -6,12 +6,14 @@ from typing import Annotated
 import typer
 
 from coeurs.cli.arena import arena
+from coeurs.cli.play import play
 from coeurs.cli.replay import replay
 from coeurs.cli.serve import LOOPBACK, serve
 
 # A traceback with its locals could show a token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(play)
 app.command()(replay)
 app.command()(arena)
 

@@ -1,0 +1,78 @@
+"""`coeurs play`: its arguments. The game itself is loaded only when it is played."""
+
+import locale
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coeurs.bots import Level
+from coeurs.engine.rules import MAX_TARGET
+
+
+class Tongue(StrEnum):
+    EN = "en"
+    FR = "fr"
+
+
+def play(
+    address: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[ADDRESS]",
+            help="An invite link, or a server's address. Without one, you play on this machine.",
+        ),
+    ] = None,
+    new: Annotated[bool, typer.Option("--new", help="Begin a game rather than resume.")] = False,
+    level: Annotated[
+        Level | None,
+        typer.Option(case_sensitive=False, show_default="medium", help="Begin at this level."),
+    ] = None,
+    target: Annotated[
+        int | None,
+        typer.Option(min=1, max=MAX_TARGET, show_default="100", help="Begin a game to this total."),
+    ] = None,
+    seed: Annotated[str | None, typer.Option(help="Begin a game dealt from this text.")] = None,
+    practice: Annotated[bool, typer.Option("--practice", help="Begin a game with undo.")] = False,
+    friends: Annotated[
+        int | None,
+        typer.Option(min=1, max=3, help="Open a table at ADDRESS for this many other people."),
+    ] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's daily game.")] = False,
+    name: Annotated[str | None, typer.Option(help="Your name at the table.")] = None,
+    language: Annotated[
+        Tongue | None,
+        typer.Option(envvar="COEURS_LANGUAGE", case_sensitive=False, show_default="the system's"),
+    ] = None,
+    fast: Annotated[bool, typer.Option("--fast", help="Do not pause between cards.")] = False,
+    folder: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="COEURS_FOLDER",
+            show_default="terminal, in your data folder",
+            help="Where your games and tokens are kept.",
+        ),
+    ] = None,
+) -> None:
+    """Play in the terminal. With no option, resume your last game or begin one."""
+    from coeurs.cli.terminal.opening import Wish
+    from coeurs.cli.terminal.program import run
+
+    wish = Wish(new, level, target, seed, practice, friends, daily, name)
+    invited = "#" in (address or "")
+    if wish.begins + daily + invited > 1:
+        raise typer.BadParameter("choose one: an invite link, --daily, or a new game's options")
+    if friends and not address:
+        raise typer.BadParameter("--friends needs the address of a server that they can reach")
+    french = (language or _system_language()).lower().startswith("fr")
+    raise typer.Exit(run(address, wish, "fr" if french else "en", folder, fast))
+
+
+def _system_language() -> str:
+    """The variables come first, since they may name a locale that is not installed."""
+    for variable in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        if value := os.environ.get(variable):
+            return value
+    return locale.setlocale(locale.LC_CTYPE)

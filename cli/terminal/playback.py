@@ -1,0 +1,117 @@
+"""Following a game: its updates are played out on the screen, at a pace that can be read."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import aclosing, asynccontextmanager, suppress
+
+from coeurs.api.models.events import HandEnded, Played, TrickWon
+from coeurs.cli.terminal import scene, words
+from coeurs.cli.terminal.keyboard import Keyboard
+from coeurs.cli.terminal.screen import Screen
+from coeurs.client import GameView, Update
+
+CARD_SECONDS, TRICK_SECONDS = 0.45, 1.0
+
+
+class Playback:
+    """`game` is the last view that has been played out in full."""
+
+    def __init__(self, screen: Screen, game: GameView) -> None:
+        self.game, self._screen = game, screen
+        self._stirred = asyncio.Event()
+        self._inbox: deque[Update | Exception] = deque()
+        self.keys = Keyboard(self._stirred.set)
+
+    @asynccontextmanager
+    async def following(self, updates: AsyncGenerator[Update, None]) -> AsyncIterator[None]:
+        self._inbox.clear()
+        listener = asyncio.create_task(self._listen(updates))
+        try:
+            yield
+        finally:
+            listener.cancel()
+            await asyncio.wait([listener])
+
+    async def step(self, unless: Callable[[], bool]) -> bool:
+        """Play out the next update, and say whether one came before the condition held."""
+        await self._until(lambda: bool(self._inbox) or unless())
+        if not self._inbox:
+            return False
+        if isinstance(update := self._inbox.popleft(), Exception):
+            raise update
+        await self._play_out(update)
+        return True
+
+    async def move(self, call: Awaitable[Update]) -> None:
+        """The answer waits for the last computer, while the socket shows each card as it falls."""
+        answer = asyncio.ensure_future(call)
+        answer.add_done_callback(lambda _: self._stirred.set())
+        try:
+            while await self.step(unless=answer.done):
+                self._show(self.game.model_copy(update={"legal": []}))
+        except BaseException:
+            answer.cancel()
+            raise
+        if answer.result().game.version > self.game.version:
+            await self._play_out(answer.result())
+
+    async def line(self) -> str:
+        await self._until(lambda: self.keys.ready)
+        return self.keys.take()
+
+    async def enter(self) -> None:
+        """Let a person read the screen. Whatever else they type is kept for the next prompt."""
+        if self.keys.is_terminal:
+            await self._until(lambda: self.keys.ready)
+            self.keys.skip_blank()
+
+    async def _listen(self, updates: AsyncGenerator[Update, None]) -> None:
+        try:
+            async with aclosing(updates):
+                async for update in updates:
+                    self._inbox.append(update)
+                    self._stirred.set()
+        except Exception as error:
+            self._inbox.append(error)
+            self._stirred.set()
+
+    async def _play_out(self, update: Update) -> None:
+        if update.game.version < self.game.version:
+            return
+        shown = self.game.model_copy(update={"seats": update.game.seats})
+        for event in update.events:
+            if event.version <= self.game.version:
+                continue
+            if isinstance(event, TrickWon):
+                await self._linger(shown, TRICK_SECONDS)
+            elif isinstance(event, Played) and event.seat != shown.seat:
+                await self._linger(shown, CARD_SECONDS)
+            if news := scene.news(shown, event, self._screen.language):
+                self._screen.news.append(news)
+            shown = scene.after(shown, event)
+            if isinstance(event, HandEnded) and event.hand_number < update.game.hand_number:
+                await self._between_hands(shown)
+        self.game = update.game
+
+    async def _linger(self, shown: GameView, seconds: float) -> None:
+        """A line typed ahead cuts the pause short."""
+        if self._screen.paced:
+            self._show(shown)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._until(lambda: self.keys.ready), seconds)
+
+    async def _between_hands(self, shown: GameView) -> None:
+        self.keys.forget()
+        self._screen.scores(shown, words.ASK_ENTER if self.keys.is_terminal else None)
+        await self.enter()
+        self._screen.news.clear()
+
+    def _show(self, shown: GameView) -> None:
+        if self._screen.redraws:
+            self._screen.table(shown, None)
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
+        while not condition():
+            self._stirred.clear()
+            await self._stirred.wait()

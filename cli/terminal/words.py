@@ -1,0 +1,176 @@
+"""All that the terminal game says, in English and French."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from coeurs.engine.words import Language, Text
+
+SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_RANKS = {"en": {"T": "10"}, "fr": {"T": "10", "J": "V", "Q": "D", "K": "R"}}
+
+
+def faces(cards: Iterable[str], language: Language) -> str:
+    """As printed on the cards: `Q♠ 10♦`, or `D♠ 10♦` in French."""
+    return " ".join(_RANKS[language].get(card[0], card[0]) + SYMBOLS[card[1]] for card in cards)
+
+
+def harmless(text: str) -> str:
+    """Other people's text, less whatever a terminal would obey."""
+    return "".join(c for c in text if c.isprintable() or unicodedata.category(c) == "Zs")
+
+
+def points(count: int) -> Text:
+    return Text(*(f"{count} point{'s' * many}" for many in (abs(count) != 1, abs(count) > 1)))
+
+
+LEVELS = {
+    "easy": Text("Easy", "Facile"),
+    "medium": Text("Medium", "Moyen"),
+    "hard": Text("Hard", "Difficile"),
+    "expert": Text("Expert", "Expert"),
+}
+DIRECTIONS = {
+    "left": Text("pass left", "passe à gauche"),
+    "right": Text("pass right", "passe à droite"),
+    "across": Text("pass across", "passe en face"),
+    "none": Text("no pass", "aucune passe"),
+}
+HOUSE_RULES = {
+    "passing": Text("no passing", "sans passe"),
+    "queen_breaks_hearts": Text("Q♠ breaks hearts", "la D♠ casse les cœurs"),
+    "points_on_first_trick": Text("points on the first trick", "points dès la première levée"),
+    "jack_of_diamonds": Text("J♦ is worth −10", "le V♦ vaut −10"),
+    "moon": Text("a moon subtracts 26", "la lune retire 26 points"),
+}
+RULES_HERE = Text("House rules: {rules}.", "Règles maison\u00a0: {rules}.")
+CHOSEN_DEALS = Text("The deals were chosen.", "Les donnes ont été choisies.")
+
+YOU = Text("You", "Vous")
+HAND = Text("Hand", "Main")
+TOTAL = Text("Total", "Total")
+TITLE = Text("Hand {hand} · {direction} · to {target}", "Main {hand} · {direction} · en {target}")
+LOBBY = Text("Table for friends", "Table entre amis")
+HEARTS_BROKEN = Text("hearts broken", "cœurs cassés")
+TALLY = Text("hand {points} · total {total}", "main {points} · total {total}")
+FREE_SEAT = Text("free seat", "place libre")
+AWAY = Text("away", "hors ligne")
+COVERED = Text("computer", "ordinateur")
+
+WELCOME = Text(
+    "Avoid hearts and Q♠. Type cards like qs or 10h, or help for the rules.",
+    "Évitez les cœurs et la D♠. Tapez vos cartes (dp, 10co), ou aide pour les règles.",
+)
+RESUMED = Text(
+    "Your last game is resumed. For another: coeurs play --new",
+    "Vous reprenez votre dernière partie. Pour une autre\u00a0: coeurs play --new",
+)
+EXCHANGE = Text(
+    "You passed {passed} and received {received}.",
+    "Vous avez passé {passed} et reçu {received}.",
+)
+TAKES = Text("{name} takes {cards} ({points}).", "{name} prend {cards} ({points}).")
+YOU_TAKE = Text("You take {cards} ({points}).", "Vous prenez {cards} ({points}).")
+MOON = Text("{name} shoots the moon!", "{name} décroche la lune\u00a0!")
+YOUR_MOON = Text("You shoot the moon!", "Vous décrochez la lune\u00a0!")
+WINS = Text("{name} wins the game.", "{name} gagne la partie.")
+YOU_WIN = Text("You win the game!", "Vous gagnez la partie\u00a0!")
+UNDONE = Text("Your move is taken back.", "Votre coup est annulé.")
+COMINGS = {
+    "joined": Text("{name} sits down.", "{name} prend place."),
+    "left": Text("{name}: the player has left.", "{name}\u00a0: la personne a quitté la table."),
+    "covered": Text("A computer plays for {name}.", "Un ordinateur joue pour {name}."),
+    "reclaimed": Text("{name} is back.", "{name} est de retour."),
+}
+HINT = Text("Hint: {cards}. {reason}", "Conseil\u00a0: {cards}. {reason}")
+
+ASK_PASS = Text(
+    "Choose three cards to pass to {name}.", "Choisissez trois cartes à passer à {name}."
+)
+ASK_PLAY = Text("Your turn: {cards}", "À vous\u00a0: {cards}")
+ASK_FORCED = Text("Your turn: Enter plays {cards}", "À vous\u00a0: Entrée joue {cards}")
+ASK_ENTER = Text("Press Enter to go on.", "Appuyez sur Entrée pour continuer.")
+ASK_AGAIN = Text(
+    "Type again for another game, or press Enter to leave.",
+    "Tapez rejouer pour une autre partie, ou Entrée pour quitter.",
+)
+ASK_RECLAIM = Text(
+    "A computer is playing for you. Press Enter to take your seat back.",
+    "Un ordinateur joue pour vous. Appuyez sur Entrée pour reprendre votre place.",
+)
+INVITE = Text("Send your friends this link:", "Envoyez ce lien à vos amis\u00a0:")
+WAIT_FOR = Text("Waiting for {names}…", "En attente de\u00a0: {names}…")
+WAIT_AS_GUEST = Text("Waiting for the other players…", "En attente des autres joueurs…")
+WAIT_AS_HOST = Text(
+    "Wait for them, or type start to fill the seats with computers.",
+    "Attendez-les, ou tapez commencer pour compléter avec des ordinateurs.",
+)
+MAY_COVER = Text(
+    "Type cover to have a computer play for {names}.",
+    "Tapez remplacer pour qu’un ordinateur joue pour {names}.",
+)
+NOBODY_TO_COVER = Text("Nobody can be covered now.", "Personne n’est à remplacer pour l’instant.")
+
+NOT_A_CARD = Text(
+    "“{word}” is no card or command. Try qs, 10h or help.",
+    "«\u00a0{word}\u00a0» n’est ni une carte ni une commande. Essayez dp, 10co ou aide.",
+)
+WHICH_CARD = Text(
+    "That could be {cards}. Add the suit: c, d, h or s.",
+    "Plusieurs cartes conviennent\u00a0: {cards}. Précisez\u00a0: t, ca, co ou p.",
+)
+NOT_HELD = Text("You hold none of {cards}.", "Vous n’avez aucune de ces cartes\u00a0: {cards}.")
+QUEEN_OR_QUIT = Text(
+    "Type quit to leave, or the queen with her suit, such as qs.",
+    "Tapez quitter pour partir, ou la dame avec sa couleur, par exemple dp.",
+)
+ONE_CARD = Text("Play one card at a time.", "Jouez une seule carte à la fois.")
+NOT_YET = Text("It is not your turn yet.", "Ce n’est pas encore votre tour.")
+NOT_OVER = Text("This game is not over yet.", "Cette partie n’est pas encore terminée.")
+
+STARTING = Text("Setting the table…", "Préparation de la table…")
+CONNECTING = Text("Taking your seat…", "Vous prenez place…")
+THINKING = Text("One moment…", "Un instant…")
+SAVED = Text(
+    "Your game is saved. To resume it: {command}",
+    "Votre partie est enregistrée. Pour la reprendre\u00a0: {command}",
+)
+BAD_ADDRESS = Text(
+    "Give a whole invite link, in quotes, or an address such as http://127.0.0.1:8000.",
+    "Donnez un lien d’invitation entier, entre guillemets, ou une adresse comme "
+    "http://127.0.0.1:8000.",
+)
+UNREACHABLE = Text("The server does not answer ({cause}).", "Le serveur ne répond pas ({cause}).")
+CANNOT_PLAY = Text("The game cannot be played: {cause}", "Impossible de jouer\u00a0: {cause}")
+
+HELP = Text(
+    """\
+Each heart that you take is 1 point and Q♠ is 13; the lowest total wins.
+Follow the led suit if you can. Its highest card takes the trick.
+2♣ leads first. No hearts or Q♠ on the first trick, and no heart is led
+until one has been played. Take all 26 points, and the others get them instead.
+
+The raised cards are those that you may play. Type one, or three to pass:
+  qs   10h   Q♠   queen of spades   qs kh 10d
+  c clubs ♣, d diamonds ♦, h hearts ♥, s spades ♠
+A rank alone will do when only one card fits, and Enter when you have no choice.
+
+  hint     what Expert would do, and why
+  scores   each hand's scores
+  undo     take back a move, in a game begun with --practice
+  quit     leave; the game is saved (Ctrl-C too)""",
+    """\
+Chaque cœur pris vaut 1 point et la D♠ 13\u00a0; le plus petit total gagne.
+Fournissez à la couleur demandée\u00a0: sa plus forte carte prend la levée.
+Le 2♣ entame. Ni cœur ni D♠ à la première levée, et on n’entame pas à cœur
+avant qu’un cœur soit tombé. Prenez les 26 points, et ils vont aux autres.
+
+Les cartes en relief sont jouables. Tapez-en une, ou trois pour la passe\u00a0:
+  dp   10co   D♠   dame de pique   dp rco 10ca
+  t trèfle ♣, ca ou k carreau ♦, co cœur ♥, p pique ♠
+La valeur suffit si une seule carte convient, et Entrée si le coup est forcé.
+
+  conseil   ce que jouerait Expert, et pourquoi
+  scores    les scores de chaque main
+  annuler   reprendre un coup, dans une partie lancée avec --practice
+  quitter   partir\u00a0; la partie est enregistrée (Ctrl-C aussi)""",
+)
