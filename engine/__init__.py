@@ -9,6 +9,7 @@ from coeurs.engine.dealing import commitment, deal
 from coeurs.engine.errors import EngineError, IllegalMoveError, NotACardError
 from coeurs.engine.game import Game, apply, new_game
 from coeurs.engine.hand import Pass
+from coeurs.engine.position import Position
 from coeurs.engine.records import game_record
 from coeurs.engine.rules import Rules
 from coeurs.engine.views import View, view
@@ -21,6 +22,7 @@ __all__ = [
     "NotACardError",
     "Pass",
     "Play",
+    "Position",
     "Rules",
     "View",
     "apply",

@@ -9,7 +9,10 @@ from coeurs.engine.rules import NO_POINTS, Direction, Scores
 
 
 class Position(NamedTuple):
-    """One seat's knowledge. It holds no name, no kind of seat and no card of another hand."""
+    """One seat's knowledge. It holds no name, no kind of seat and no card of another hand.
+
+    Outside bots may rely on all of it but `board`, which may change.
+    """
 
     seat: int
     direction: Direction
@@ -23,6 +26,16 @@ class Position(NamedTuple):
     @property
     def must_pass(self) -> bool:
         return self.direction is not Direction.NONE and not self.passed
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """Every card played in this hand, in order."""
+        return self.board.plays
+
+    @property
+    def trick(self) -> tuple[Play, ...]:
+        """The trick in progress."""
+        return self.board.trick
 
     @property
     def legal(self) -> Cards:
