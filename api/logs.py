@@ -10,6 +10,7 @@ import re
 _SECRET = re.compile(
     r"""
     (?<![\w-]) [A-Za-z0-9_-]{43} (?![\w-])      # A token.
+    | \b [0-9a-f]{32} \b                        # An invite, or a game's seed.
     | \b (?:[0-9A-Z]{4}-?){5} [0-9A-Z]{4} \b    # A transfer or recovery code.
     | (?<=input_value=) .* (?=,\ input_type=)   # What pydantic quotes, cut short in the middle.
     | (?<=://) [^/\s]+ (?=@)                    # The database's user and password.

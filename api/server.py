@@ -81,7 +81,10 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        gc.freeze()  # The collector need never again walk the libraries, while players wait.
+        # Players wait while the collector runs. It need never walk the libraries again, nor the
+        # objects of calls under way, which is most of what it finds at its usual threshold of 700.
+        gc.freeze()
+        gc.set_threshold(20_000)
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
