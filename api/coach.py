@@ -58,12 +58,16 @@ class Coach:
         seat = table.seat_of(subject.player_id)
         made = own_choices(table, seat, number)
         with self._pool.background() as run:
-            room.report(Progress(seat, number, 0, len(made)))
+            await self._report(room, Progress(seat, number, 0, len(made)))
             expected = await run(prospects, table.finished_hand(number), seat)
             for choice in made:
                 verdicts.append(await run(judge, choice))
-                room.report(Progress(seat, number, len(verdicts), len(made)))
+                await self._report(room, Progress(seat, number, len(verdicts), len(made)))
         return Findings(expected, verdicts)
+
+    async def _report(self, room: Room, progress: Progress) -> None:
+        room.report(progress)
+        await self._stored.announce(room.table.settings.id, progress)
 
 
 def position_to_hint(table: Table, seat: int) -> Position:

@@ -11,8 +11,8 @@ from starlette.requests import HTTPConnection
 
 from coeurs.api.models.fields import Language
 from coeurs.api.models.problems import Code, Problem
-from coeurs.api.refusals import RefusalError, invalid_request
-from coeurs.api.storage.database import StorageError
+from coeurs.api.refusals import DISK_FULL, RefusalError, invalid_request
+from coeurs.api.storage.backend import DiskFullError, InDoubtError, StorageError
 
 PROBLEM_JSON = "application/problem+json"
 
@@ -42,6 +42,10 @@ def as_refusal(error: Exception) -> RefusalError:
             return invalid_request(error.errors())
         case HTTPException():
             return RefusalError(_BY_STATUS.get(error.status_code, Code.INVALID_REQUEST))
+        case InDoubtError():
+            return RefusalError(Code.OUTCOME_UNKNOWN)
+        case DiskFullError():
+            return RefusalError(Code.BUSY, DISK_FULL)
         case StorageError():
             return RefusalError(Code.BUSY)
     return RefusalError(Code.INTERNAL_ERROR)

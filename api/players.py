@@ -15,7 +15,7 @@ from coeurs.engine.words import Text
 
 KNOWN_TOKENS = 20_000
 KNOWN_SECONDS = 60
-"""How long a player deleted through another server may still be known to this one."""
+"""A deletion is announced to every server. This only bounds what a race with it could leave."""
 
 _BAD_CODE = Text(
     "This code is wrong, has expired or has already been used.",
@@ -77,9 +77,12 @@ class Players:
             raise RefusalError(Code.NOT_FOUND, _BAD_CODE)
         return Identity(player, token)
 
-    async def delete(self, player: str) -> None:
-        for digest in await self._accounts.delete(player):
+    def forget(self, player: str) -> None:
+        for digest in [digest for digest, known in self._known.items() if known == player]:
             self._known.pop(digest, None)
+
+    def forget_all(self) -> None:
+        self._known.clear()
 
     async def _issue(self, player: str, kind: codes.Kind, expiry: datetime | None) -> str:
         code = codes.new_code()

@@ -95,6 +95,10 @@ _USUAL = {
     ),
 }
 
+DISK_FULL = Text(
+    "The server’s disk is full, so this was not saved. Try again once there is room.",
+    "Le disque du serveur est plein : rien n’a été enregistré. Réessayez un peu plus tard.",
+)
 NO_SUCH_GAME = Text("This game does not exist.", "Cette partie n’existe pas.")
 FUTURE_DAY = Text(
     "That day has not begun anywhere yet.", "Ce jour n’a encore commencé nulle part sur Terre."

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -12,17 +13,24 @@ from coeurs.api.models.problems import Code
 from coeurs.api.pool import Pool
 from coeurs.api.presence import Presence
 from coeurs.api.refusals import NO_SUCH_GAME, RefusalError
-from coeurs.api.storage.database import ConflictError
+from coeurs.api.storage.database import ConflictError, StorageError
 from coeurs.api.storage.store import Store
-from coeurs.api.table import EMPTY, Table, extend, with_quick_replies
+from coeurs.api.table import EMPTY, Table, extend, may_need_expert, with_quick_replies
 from coeurs.api.tasks import Tasks, outcome_of
 from coeurs.bots import choose
 from coeurs.engine.cards import Cards
 from coeurs.engine.position import Position
 
-RETRY_SECONDS = 1
+TAKE_OVER_SECONDS = 2
+"""How long a computer's turn is left to the server that led to it, while someone here watches."""
+OUTAGE_SECONDS = 10
+"""How long the computers try to save a move, and so how long a call may wait for that."""
+RETRY_SECONDS = 0.25
 
 logger = logging.getLogger(__name__)
+
+Decision = Callable[[Table], Table]
+"""What a table becomes. It may raise RefusalError, and be asked again of a later table."""
 
 
 class Progress(NamedTuple):
@@ -34,28 +42,31 @@ class Progress(NamedTuple):
     total: int
 
 
-Decision = Callable[[Table], Table]
-"""What a table becomes. It may raise RefusalError, and be asked again of a later table."""
-
-
 class Room:
-    """`table` is always a committed state, so it can be read at any time with no lock."""
+    """`table` is always a committed state, so it can be read at any time with no lock.
+
+    It is `stale` when the database may know more. Only a room that is watched hurries to find out.
+    """
 
     def __init__(self, table: Table, store: Store, pool: Pool, tasks: Tasks) -> None:
-        self.table = table
-        self.presence = Presence()
+        self.table, self.presence, self.stale = table, Presence(), False
         self.reviews: dict[tuple[int, int], Progress] = {}
         self._store, self._pool, self._tasks = store, pool, tasks
         self._lock = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
         self._computers: asyncio.Task[None] | None = None
+        self._syncing: asyncio.Task[None] | None = None
+        self._shares_presence = store.shared and table.settings.for_friends
+        self._changed_at = time.monotonic()
 
     async def change(self, decide: Decision, rematch: Table | None = None) -> Table:
         """Commit what `decide` adds to the log, and return the table that it was added to.
 
         The work goes on if the caller is cancelled: a commit is never left unpublished.
         """
-        return await outcome_of(self._tasks.start(self._commit(decide, rematch)))
+        expert = may_need_expert(self.table.settings, self.table.seats)
+        with self._pool.place() if expert else nullcontext():
+            return await outcome_of(self._tasks.start(self._commit(decide, rematch)))
 
     async def settled(self) -> Table:
         """The table once the computers have moved as far as they can."""
@@ -63,11 +74,23 @@ class Room:
             await asyncio.shield(self._computers)
         return self.table
 
-    async def refreshed(self) -> Table:
-        """The table with whatever another process has added to its log."""
+    async def refresh(self) -> None:
+        """Learn all that other servers have committed so far."""
         async with self._lock:
-            await self._catch_up()
-        return self.table
+            self.stale = False
+            try:
+                await self._catch_up()
+                if self._shares_presence:
+                    game_id = self.table.settings.id
+                    self.presence.elsewhere = await self._store.presence.elsewhere(game_id)
+                    self._alert()
+            except (StorageError, asyncio.CancelledError):
+                self.stale = True
+                raise
+
+    def outdate(self) -> None:
+        self.stale = True
+        self._sync()
 
     def wake(self) -> None:
         """Set the computers going, if it is their turn and they are not thinking already."""
@@ -75,31 +98,29 @@ class Room:
             self._computers = self._tasks.start(self._play_computers())
 
     def tick(self) -> None:
-        """Time alone can make a seat coverable."""
+        """Do what waits on time alone, and try again whatever has failed."""
+        self._sync()
+        if self._watchers and time.monotonic() - self._changed_at > TAKE_OVER_SECONDS:
+            self._changed_at = time.monotonic()
+            self.wake()
         if self.table.settings.for_friends:
-            self.alert()
+            self._alert()  # A seat may have become coverable.
 
     def report(self, progress: Progress) -> None:
         self.reviews[progress.seat, progress.hand_number] = progress
-        self.alert()
-
-    def alert(self) -> None:
-        for changed in self._watchers:
-            changed.set()
+        self._alert()
 
     @contextmanager
     def watch(self, player: str) -> Iterator[asyncio.Event]:
         """A flag raised at each change. Watchers read the table, so nothing queues up for them."""
         changed = asyncio.Event()
-        self.presence.enter(player)
-        self.alert()
         self._watchers.add(changed)
+        self._count(player, +1)
         try:
             yield changed
         finally:
             self._watchers.remove(changed)
-            self.presence.leave(player)
-            self.alert()
+            self._count(player, -1)
 
     async def _commit(self, decide: Decision, rematch: Table | None = None) -> Table:
         async with self._lock:
@@ -110,16 +131,21 @@ class Room:
                     if len(after.log) > len(before.log):
                         await self._store.append(before, after, rematch)
                         self._publish(after)
+                    self.wake()
                     return before
-                # If another process has moved first, decide again on what it left.
+                # If another server has moved first, decide again on what it left.
                 except (RefusalError, ConflictError):
                     if not await self._catch_up():
                         raise
+                except StorageError:
+                    self.stale = True  # The commit may be in doubt.
+                    raise
 
     async def _catch_up(self) -> bool:
-        """A deleted game is left with four empty seats."""
+        """A deleted game is left with four empty seats, and stale for good."""
         table = await self._store.caught_up(self.table)
         if table is None:
+            self.stale = True
             self._publish(self.table._replace(seats=(EMPTY,) * 4))
             raise RefusalError(Code.NOT_FOUND, NO_SUCH_GAME)
         if missed := table is not self.table:
@@ -127,29 +153,60 @@ class Room:
         return missed
 
     def _publish(self, table: Table) -> None:
-        self.table = table
-        self.alert()
-        self.wake()
+        self.table, self._changed_at = table, time.monotonic()
+        self._alert()
+
+    def _alert(self) -> None:
+        for changed in self._watchers:
+            changed.set()
+
+    def _count(self, player: str, sockets: int) -> None:
+        self.presence.count(player, sockets)
+        if self._shares_presence:
+            self.presence.unsaved.add(player)
+        self._alert()
+        self._sync()
+
+    def _behind(self) -> bool:
+        return bool(self.presence.unsaved or (self.stale and self._watchers))
+
+    def _sync(self) -> None:
+        if not self._syncing and self._behind():
+            self._syncing = self._tasks.start(self._exchange())
+
+    async def _exchange(self) -> None:
+        save = partial(self._store.presence.save, self.table.settings.id)
+        try:
+            while self._behind():
+                await self.presence.save(save)
+                if self.stale:
+                    await self.refresh()
+        except (RefusalError, StorageError):
+            pass  # The game is gone and its watchers are leaving, or the next tick tries again.
+        finally:
+            self._syncing = None
 
     async def _play_computers(self) -> None:
         try:
-            await self._commit(lambda table: table)
+            await self._insist(lambda table: table)
             while due := next(self.table.computers_due(), None):
                 cards = await self._pool.run(choose, *due)
-                await self._commit(partial(_if_still_due, due[0], cards))
-        except RefusalError:
-            pass  # The game was deleted while they were thinking.
+                await self._insist(partial(_if_still_due, due[0], cards))
+        # The person's move stands, so it is not refused. The next call or tick tries again.
+        except (RefusalError, StorageError):
+            pass  # The game was deleted, or the database is failing, which has been logged.
         except Exception:
-            # The person's move stands, so it is not refused. The next call wakes the computers.
             logger.exception("The computers could not move in game %s", self.table.settings.id)
-            if self._watchers:
-                self._tasks.start(self._wake_later())
         finally:
             self._computers = None
 
-    async def _wake_later(self) -> None:
-        await asyncio.sleep(RETRY_SECONDS)
-        self.wake()
+    async def _insist(self, decide: Decision) -> Table:
+        deadline = time.monotonic() + OUTAGE_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(StorageError):
+                return await self._commit(decide)
+            await asyncio.sleep(RETRY_SECONDS)
+        return await self._commit(decide)
 
 
 def _if_still_due(known: Position, cards: Cards, table: Table) -> Table:

@@ -1,7 +1,7 @@
 """A table as a frozen value: its settings and its log, and all that follows from them."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
@@ -129,6 +129,12 @@ class Table(NamedTuple):
         for seat in self.game.waiting_for:
             if level := self.settings.level if seat in covered else self.seats[seat].level:
                 yield self.position(seat), level
+
+
+def may_need_expert(settings: Settings, seats: Iterable[Seat]) -> bool:
+    """Whether Expert has a seat, or may come to take or cover one."""
+    covers = settings.for_friends and settings.level is Level.EXPERT
+    return covers or any(seat.level is Level.EXPERT for seat in seats)
 
 
 def new_table(settings: Settings, seats: tuple[Seat, ...]) -> Table:

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.postgres import Postgres
 from tests.servers import Server
 
 
@@ -7,5 +8,33 @@ from tests.servers import Server
 def server(tmp_path_factory):
     """One real server, shared by the tests that do it no harm."""
     with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.output, running.output
+
+
+def _throwaway_postgres():
+    try:
+        return Postgres(durable=False)
+    except FileNotFoundError as missing:
+        pytest.skip(str(missing))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """One PostgreSQL, in which a test makes a `new_database`."""
+    with _throwaway_postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def own_postgres():
+    """One that a module's tests may stop."""
+    with _throwaway_postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgresql_server(tmp_path_factory, postgres):
+    with Server(tmp_path_factory.mktemp("server"), database=postgres.new_database()) as running:
         yield running
     assert "Traceback" not in running.output, running.output

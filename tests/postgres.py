@@ -45,7 +45,7 @@ class Postgres:
 
     def run(self, program: str, *arguments: str) -> str:
         """What one of PostgreSQL's programs prints."""
-        command = [self.programs / program, *arguments]
+        command = [str(self.programs / program), *arguments]
         return subprocess.check_output(command, encoding="utf-8", timeout=PATIENCE)
 
     def start(self) -> None:

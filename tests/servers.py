@@ -66,7 +66,9 @@ class Server:
     def dump(self):
         """All that the database holds, as text."""
         if self.database_url.startswith("postgresql"):
-            return subprocess.check_output([find() / "pg_dump", self.database_url], text=True)
+            command = [find() / "pg_dump", "--inserts", "-T", "servers", self.database_url]
+            lines = subprocess.check_output(command, encoding="utf-8").splitlines()
+            return "\n".join(sorted(line for line in lines if line.startswith("INSERT")))
         with closing(sqlite3.connect(self.database)) as database:
             return "".join(database.iterdump())
 

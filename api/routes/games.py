@@ -1,5 +1,6 @@
 """Creating a game, moving in it and reading it."""
 
+from contextlib import nullcontext
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -26,7 +27,7 @@ from coeurs.api.routes.calls import (
     viewed,
 )
 from coeurs.api.storage.invites import invite_to
-from coeurs.api.table import EMPTY, Seat
+from coeurs.api.table import EMPTY, Seat, may_need_expert
 from coeurs.engine import game_record
 
 router = APIRouter(prefix="/api/v1/games", tags=["games"])
@@ -74,7 +75,7 @@ async def undo_move(id: GameId, caller: Calling, body: UndoRequest | None = None
 
 
 async def _move(caller: Caller, game_id: str, body: MoveRequest) -> Response:
-    room = await caller.sit(game_id)
+    room = await caller.service.sit(game_id, caller.player, to_move=True)
     before = await make_move(room, caller.player, body)
     return await updated(room, caller.player, before if body.version is None else body.version)
 
@@ -93,11 +94,11 @@ async def create_game(caller: Calling, body: NewGame | None = None) -> Response:
     """
     body = body or NewGame()
     settings, seats = read_request(body)
-    async with caller.named(body.name) as (identity, name):
-        own = seats.index(EMPTY)
-        seats[own] = Seat(player=identity.player, name=name)
-        invite = invite_to(settings.id, identity.token) if settings.for_friends else None
-        room = await caller.service.create(settings, tuple(seats), invite)
+    with caller.service.pool.place() if may_need_expert(settings, seats) else nullcontext():
+        async with caller.named(body.name) as (identity, name):
+            seats[seats.index(EMPTY)] = Seat(player=identity.player, name=name)
+            invite = invite_to(settings.id, identity.token) if settings.for_friends else None
+            room = await caller.service.create(settings, tuple(seats), invite)
     return await seated(identity, room, 201, **({"invite": invite} if invite else {}))
 
 

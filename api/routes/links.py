@@ -6,6 +6,7 @@ import segno
 from fastapi import Request
 from pydantic import ValidationError
 
+from coeurs.api.addresses import link_base
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import LinkRequest
 from coeurs.api.refusals import RefusalError
@@ -18,7 +19,7 @@ _NO_ADDRESS = Text(
 
 
 def page_address(request: Request, body: LinkRequest | None) -> str:
-    return (body and body.page) or _own_address(request)
+    return link_base(request, body.page if body else None) or _own_address(request)
 
 
 def qr_code(text: str) -> str:

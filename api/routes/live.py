@@ -1,7 +1,7 @@
 """The live socket: a hello, then moves one way and updates the other."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import NoReturn, TypeVar
 
 import orjson
@@ -9,7 +9,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocketState
 
-from coeurs.api import render
+from coeurs.api import rates, render
 from coeurs.api.errors import as_refusal, language_of
 from coeurs.api.guard import MAX_BODY
 from coeurs.api.models.problems import Code
@@ -21,7 +21,6 @@ from coeurs.api.seating import reclaim
 from coeurs.api.storage.database import StorageError
 
 HELLO_SECONDS = 10
-SEND_SECONDS = 30
 
 T = TypeVar("T")
 
@@ -36,7 +35,7 @@ async def live(socket: WebSocket, id: str) -> None:
     await socket.accept()
     try:
         await _Line(socket).serve(id)
-    except* (WebSocketDisconnect, TimeoutError):
+    except* WebSocketDisconnect:
         pass  # The client has left or stopped reading. It catches up when it comes back.
 
 
@@ -49,16 +48,18 @@ class _Line:
 
     async def serve(self, game_id: str) -> None:
         service = service_of(self._socket)
-        try:
-            hello = await self._hello()
-            self._language = hello.language or self._language
-            self._player = (await service.players.identify(hello.token)).player
-            room = await service.sit(game_id, self._player)
-            if room.table.company.covered:
-                await room.change(lambda table: reclaim(table, self._player))
-        except (RefusalError, StorageError) as error:
-            await self._turn_away(error)
-        with room.watch(self._player) as changed:
+        with ExitStack() as held:
+            try:
+                hello = await self._hello()
+                self._language = hello.language or self._language
+                self._player = (await service.players.identify(hello.token)).player
+                held.enter_context(rates.socket_of(self._player))
+                room = await service.sit(game_id, self._player)
+                if room.table.seat_of(self._player) in room.table.company.covered:
+                    await room.change(lambda table: reclaim(table, self._player))
+            except (RefusalError, StorageError) as error:
+                await self._turn_away(error)
+            changed = held.enter_context(room.watch(self._player))
             self._reported = set(room.reviews.values())
             self._sent = room.table.version if hello.after is None else hello.after
             await self._send_update(room)
@@ -121,7 +122,7 @@ class _Line:
 
     async def _turn_away(self, error: Exception) -> NoReturn:
         await self._refuse(error)
-        busy = isinstance(error, StorageError)
+        busy = as_refusal(error).code in (Code.BUSY, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN)
         await self._socket.close(
             status.WS_1013_TRY_AGAIN_LATER if busy else status.WS_1008_POLICY_VIOLATION
         )
@@ -135,8 +136,7 @@ class _Line:
     async def _send(self, frame: object) -> None:
         if self._socket.application_state is WebSocketState.DISCONNECTED:
             raise WebSocketDisconnect
-        async with asyncio.timeout(SEND_SECONDS):
-            await self._socket.send_text(orjson.dumps(frame).decode())
+        await self._socket.send_text(orjson.dumps(frame).decode())
 
     async def _receive(self) -> object:
         message = await self._socket.receive()

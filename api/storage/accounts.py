@@ -57,6 +57,7 @@ class Accounts:
     async def set_code(self, player: str, kind: Kind, digest: str, expiry: datetime | None) -> None:
         whose = {"player_id": player, "kind": kind}
         await self._database.execute(
+            _locked(player),
             codes.delete().filter_by(**whose),
             codes.insert().values(
                 **whose, digest=digest, expires_at=expiry and clock.stamp(expiry)
@@ -80,21 +81,25 @@ class Accounts:
 
         return await self._database.transact(work)
 
-    async def delete(self, player: str) -> list[str]:
-        """Erase a player and the games that nobody shares. Returns their tokens' digests."""
+    async def delete(self, player: str) -> None:
+        """Erase a player and the games that nobody shares."""
+        played = games.c.id.in_(sa.select(seats.c.game_id).filter_by(player_id=player))
 
-        async def work(connection: AsyncConnection) -> list[str]:
-            digests = await connection.scalars(
-                sa.select(tokens.c.digest).filter_by(player_id=player)
-            )
+        async def work(connection: AsyncConnection) -> None:
+            # No other server may seat the player, or add to their games, in the meantime.
+            await connection.execute(_locked(player))
+            await connection.execute(sa.select(games.c.id).where(played).with_for_update())
             if own := [{"game": game} for game in await connection.scalars(_unshared(player))]:
                 for erase in _erasing(games, sa.bindparam("game")):
                     await connection.execute(erase, own)
             for statement in *_leaving_seats(player), *_erasing(players, sa.literal(player)):
                 await connection.execute(statement)
-            return list(digests)
 
-        return await self._database.transact(work)
+        await self._database.transact(work, notice=("deleted", player))
+
+
+def _locked(player: str) -> sa.Executable:
+    return sa.select(players.c.id).filter_by(id=player).with_for_update()
 
 
 def _unshared(player: str) -> sa.Executable:

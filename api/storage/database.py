@@ -2,94 +2,103 @@
 
 import asyncio
 import logging
-import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
-from contextlib import aclosing, asynccontextmanager, contextmanager
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import aclosing, asynccontextmanager, suppress
+from functools import partial
+from importlib.util import find_spec
+from operator import itemgetter
+from typing import Any, NamedTuple
 
-import orjson
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from coeurs.api.storage.backend import (
+    Backend,
+    ConflictError,
+    Notice,
+    StorageError,
+    T,
+    TransientError,
+    Work,
+)
 from coeurs.api.storage.schema import metadata
+from coeurs.api.storage.sqlite import Sqlite
+
+__all__ = ["ConflictError", "Database", "StorageError", "open_database"]
 
 MAX_BATCH = 256
+RETRIES = 2
 
 Rows = Mapping[sa.Table, Sequence[Mapping[str, object]]]
 """Rows to insert, all or none."""
 
-T = TypeVar("T")
-Work = Callable[[AsyncConnection], Awaitable[T]]
-"""Statements to run in a transaction. It may be rolled back and run again."""
-
-_PARENTS_FIRST = metadata.sorted_tables
+# Servers that insert in the same order cannot each wait for a key that the other holds.
+_KEYS = {table: itemgetter(*table.primary_key.columns.keys()) for table in metadata.sorted_tables}
 
 logger = logging.getLogger(__name__)
-
-
-class StorageError(Exception):
-    """The database cannot be read or written. The message is one line."""
-
-
-class ConflictError(StorageError):
-    """Another writer was first."""
 
 
 class _Write(NamedTuple):
     rows: Rows
     work: Work[Any] | None
+    notice: Notice | None
     done: asyncio.Future[Any]
 
 
 class Database:
     """There is one writer. Whatever arrives during a commit goes into the next one together."""
 
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine = engine
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self.server_id, self.listen = backend.server_id, backend.listen
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
 
     async def read(
         self, query: sa.Executable, values: Mapping[str, object] | None = None
     ) -> Sequence[Any]:
-        with _storage_errors(logged=True):
-            async with self._engine.connect() as connection:
+        async def attempt() -> Sequence[Any]:
+            async with self._backend.reading() as connection:
                 return (await connection.execute(query, values)).all()
+
+        return await self._tried(attempt)
 
     async def value(self, query: sa.Executable) -> Any:
         """The first column of the first row, or None."""
         rows = await self.read(query)
         return rows[0][0] if rows else None
 
-    async def insert(self, rows: Rows, *also: sa.Executable) -> None:
+    async def insert(self, rows: Rows, *also: sa.Executable, notice: Notice | None = None) -> None:
         """Returns once the rows are committed, together with any other statements."""
 
         async def work(connection: AsyncConnection) -> None:
             for statement in also:
                 await connection.execute(statement)
 
-        await self._enqueue(rows, work if also else None)
+        await self._enqueue(rows, work if also else None, notice)
 
-    async def execute(self, *statements: sa.Executable) -> None:
-        await self.insert({}, *statements)
+    async def execute(self, *statements: sa.Executable, notice: Notice | None = None) -> None:
+        await self.insert({}, *statements, notice=notice)
 
-    async def transact(self, work: Work[T]) -> T:
+    async def transact(self, work: Work[T], notice: Notice | None = None) -> T:
         """What `work` returns, once it is committed."""
-        result: T = await self._enqueue({}, work)
+        result: T = await self._enqueue({}, work, notice)
         return result
 
     async def aclose(self) -> None:
         if self._writer:
             await self._writer
-        await self._engine.dispose()
+        await self._backend.aclose()
 
-    def _enqueue(self, rows: Rows, work: Work[Any] | None) -> asyncio.Future[Any]:
+    def _enqueue(
+        self, rows: Rows, work: Work[Any] | None, notice: Notice | None
+    ) -> asyncio.Future[Any]:
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(rows, work, done))
+        self._waiting.append(_Write(rows, work, notice, done))
         self._writer = self._writer or asyncio.create_task(self._write_waiting())
         return done
 
@@ -100,8 +109,9 @@ class Database:
         self._writer = None
 
     async def _write(self, batch: list[_Write]) -> None:
+        notices = [write.notice for write in batch if write.notice]
         try:
-            results = await self._commit(batch)
+            results = await self._tried(lambda: self._backend.commit(partial(_run, batch), notices))
         except Exception as error:
             if isinstance(error, ConflictError) and len(batch) > 1:
                 # Only the write at fault may fail: halve the batch until it stands alone.
@@ -116,78 +126,58 @@ class Database:
                 if not write.done.cancelled():
                     write.done.set_result(result)
 
-    async def _commit(self, batch: list[_Write]) -> list[Any]:
-        with _storage_errors(logged=True):
-            async with self._engine.begin() as connection:
-                for table in _PARENTS_FIRST:
-                    if rows := [row for write in batch for row in write.rows.get(table, ())]:
-                        await connection.execute(table.insert(), rows)
-                return [write.work and await write.work(connection) for write in batch]
+    async def _tried(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        try:
+            for _ in range(RETRIES):
+                with suppress(TransientError):
+                    return await attempt()
+            return await attempt()
+        except StorageError as error:
+            now = asyncio.get_running_loop().time()
+            if not isinstance(error, ConflictError) and now >= self._quiet_until:
+                logger.error("The database failed: %s", error)
+                self._quiet_until = now + 1  # An outage fails every call alike.
+            raise
+
+
+async def _run(batch: list[_Write], connection: AsyncConnection) -> list[Any]:
+    for table, key in _KEYS.items():
+        if rows := [row for write in batch for row in write.rows.get(table, ())]:
+            await connection.execute(table.insert(), sorted(rows, key=key))
+    return [write.work and await write.work(connection) for write in batch]
 
 
 @asynccontextmanager
 async def open_database(url: str) -> AsyncIterator[Database]:
-    """The database at `sqlite:///path`, brought up to date. Raises StorageError."""
-    engine = _sqlite_engine(url)
-    async with aclosing(Database(engine)) as database:
-        with _storage_errors(logged=False):
-            async with engine.begin() as connection:
-                await connection.run_sync(_migrate)
+    """The database at an address, brought up to date. Raises StorageError."""
+    backend = _backend(url)
+    async with aclosing(Database(backend)) as database:
+        await backend.migrate(_upgrade)
         yield database
 
 
-def _sqlite_engine(url: str) -> AsyncEngine:
+def _backend(url: str) -> Backend:
+    if url.startswith(("postgresql://", "postgres://")):
+        if not find_spec("asyncpg"):
+            raise StorageError("PostgreSQL needs its driver: pip install 'coeurs[postgresql]'")
+        from coeurs.api.storage.postgresql import Postgresql
+
+        return Postgresql(url)
     name = url.removeprefix("sqlite:///")
     if name in (url, "", ":memory:"):
-        raise StorageError("its address must be sqlite:/// followed by the path of a file")
-    path = Path(name).expanduser().absolute()
-    if not path.parent.is_dir():
-        raise StorageError(f"there is no folder {path.parent}")
-    try:
-        # When aiosqlite fails to open a file, its thread prints a traceback of its own.
-        sqlite3.connect(path).close()
-    except sqlite3.Error as error:
-        raise StorageError(str(error)) from error
-    engine = create_async_engine(
-        sa.URL.create("sqlite+aiosqlite", database=str(path)),
-        json_serializer=lambda value: orjson.dumps(value).decode(),
-        json_deserializer=orjson.loads,
-        hide_parameters=True,
-    )
-    sa.event.listen(engine.sync_engine, "connect", _tune_sqlite)
-    return engine
+        raise StorageError(
+            "its address must be sqlite:/// followed by the path of a file,"
+            " or postgresql://user:password@host/name"
+        )
+    return Sqlite(name)
 
 
-def _tune_sqlite(connection: Any, _: object) -> None:
-    # With NORMAL a commit survives a killed process. A power cut may lose the last few, whole.
-    # Without secure_delete, a deleted player's rows would stay readable in the file.
-    cursor = connection.cursor()
-    for pragma in "journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON":
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
-def _migrate(connection: sa.Connection) -> None:
-    # The driver would run DDL outside any transaction, and a kill could leave half a schema.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+def _upgrade(connection: sa.Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "coeurs.api.storage:migrations")
     try:
         command.upgrade(config, "head")
     except CommandError as error:
         raise StorageError(f"a newer Cœurs or another program made it ({error})") from error
-    # A file that can be read but not written should fail now, not at the first move.
+    # A database that can be read but not written should fail now, not at the first move.
     connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
-
-
-@contextmanager
-def _storage_errors(logged: bool) -> Iterator[None]:
-    try:
-        yield
-    except sa.exc.IntegrityError as error:
-        raise ConflictError(str(error.orig)) from error
-    except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-        reason = str(getattr(error, "orig", error))
-        if logged:
-            logger.error("The database failed: %s", reason)
-        raise StorageError(reason) from error

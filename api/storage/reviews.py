@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from coeurs.api.storage.database import ConflictError, Database
+from coeurs.api.storage.database import ConflictError, Database, StorageError
 from coeurs.api.storage.schema import reviews
 from coeurs.bots.advice import Advice, Option, Why
 from coeurs.bots.review import Verdict
@@ -42,6 +42,12 @@ class StoredReviews:
         stored = {"expected": findings.expected, "verdicts": list(map(_encode, findings.verdicts))}
         with suppress(ConflictError):
             await self._database.insert({reviews: [{**subject._asdict(), "findings": stored}]})
+
+    async def announce(self, game_id: str, progress: tuple[int, ...]) -> None:
+        """Tell the other servers, where the player may have a socket, how far a review has got."""
+        if self._database.server_id:
+            with suppress(StorageError):
+                await self._database.execute(notice=("review", game_id, *progress))
 
 
 def _encode(verdict: Verdict) -> dict[str, object]:

@@ -131,3 +131,22 @@ reviews = sa.Table(
     sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True, index=True),
     sa.Column("findings", sa.JSON, nullable=False),
 )
+
+# These two are used on PostgreSQL alone, and hold nothing that a backup needs.
+
+servers = sa.Table(
+    "servers",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("last_commit", sa.BigInteger, nullable=False),
+    sa.Column("seen_at", sa.BigInteger, nullable=False),
+)
+
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id"), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True, index=True),
+    sa.Column("server_id", sa.Text, primary_key=True),
+    sa.Column("left_at", sa.BigInteger),
+)

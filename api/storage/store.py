@@ -11,6 +11,7 @@ from coeurs.api.storage.accounts import Accounts
 from coeurs.api.storage.challenge import Challenge
 from coeurs.api.storage.database import Database
 from coeurs.api.storage.invites import Invites, invite_row
+from coeurs.api.storage.presence import StoredPresence
 from coeurs.api.storage.reviews import StoredReviews
 from coeurs.api.storage.schema import entries, games, invites, seats, standings
 from coeurs.api.storage.standings import Standings, opening_row, updates
@@ -33,6 +34,8 @@ _MISSED = (
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.shared, self.listen = database.server_id is not None, database.listen
+        self.presence = StoredPresence(database)
         self.accounts = Accounts(database)
         self.standings = Standings(database)
         self.challenge = Challenge(database)
@@ -52,7 +55,8 @@ class Store:
         """Commit what the log has gained. Raises ConflictError if it has grown, or is gone."""
         rows = _game_rows(rematch) if rematch else {entries: []}
         rows[entries] += _log_rows(after, len(before.log))
-        await self._database.insert(rows, *_reseating(before, after), *updates(before, after))
+        also = *_reseating(before, after), *updates(before, after)
+        await self._database.insert(rows, *also, notice=("log", after.settings.id, len(after.log)))
 
     async def table(self, game_id: str) -> Table | None:
         if rows := await self._seat_rows(game_id):

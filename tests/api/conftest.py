@@ -11,13 +11,32 @@ from tests.api.players import Player
 from tests.servers import Server
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def backend(request):
+    """Whatever uses a database runs on both. A test may `parametrize` this down to one."""
+    return request.param
+
+
 @pytest.fixture
-def new_player(request):
+def database_url(request, backend, tmp_path):
+    """That of an empty database."""
+    if backend == "sqlite":
+        return f"sqlite:///{tmp_path / 'coeurs.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def shared_server(request, backend):
+    return request.getfixturevalue("server" if backend == "sqlite" else "postgresql_server")
+
+
+@pytest.fixture
+def new_player(request, backend):
     """Makes players, of the shared server unless another is given."""
     with ExitStack() as stack:
 
         def make(server=None):
-            player = Player(server or request.getfixturevalue("server"))
+            player = Player(server or request.getfixturevalue("shared_server"))
             stack.enter_context(player.http)
             return player
 
@@ -30,15 +49,15 @@ def player(new_player):
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(tmp_path, database_url):
     """A server that a test may kill."""
-    with Server(tmp_path) as running:
+    with Server(tmp_path, database=database_url) as running:
         yield running
 
 
 @pytest.fixture
-async def database(tmp_path):
-    async with open_database(f"sqlite:///{tmp_path / 'games.db'}") as opened:
+async def database(database_url):
+    async with open_database(database_url) as opened:
         yield opened
 
 

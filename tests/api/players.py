@@ -142,3 +142,7 @@ class Socket:
         frame = self.receive()
         assert frame.pop("type") == "update", frame
         return self._player.learn(frame)
+
+    def update_until(self, condition):
+        while not condition(self._player.game):
+            self.update()

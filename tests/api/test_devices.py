@@ -1,9 +1,7 @@
 """Carrying a player to another device, and deleting one."""
 
 import re
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 import segno
@@ -30,11 +28,6 @@ def redeem(device, code):
     return response
 
 
-def dump(server):
-    with closing(sqlite3.connect(server.database)) as database:
-        return "\n".join(database.iterdump())
-
-
 def dark_squares(svg):
     """The drawing is a path of moves and horizontal strokes."""
     x, y, dark = 0, 0, set()
@@ -45,10 +38,10 @@ def dark_squares(svg):
     return dark
 
 
-def test_a_transfer_brings_the_games_and_leaves_the_old_device_working(server, new_player):
+def test_a_transfer_brings_the_games_and_leaves_the_old_device_working(shared_server, new_player):
     old, new = new_player().create(name="Zoé"), new_player()
     sent = transfer(old)
-    assert sent["link"] == f"{server.url}/#transfer={sent['code']}"
+    assert sent["link"] == f"{shared_server.url}/#transfer={sent['code']}"
     assert redeem(new, sent["code"]).json()["name"] == "Zoé"
     assert new.token != old.token
     assert new.me() == old.me()
@@ -101,22 +94,23 @@ def test_a_wrong_code_is_not_found(player, code):
     assert refusal(redeem(player, code)) == (404, "not_found")
 
 
-def test_secrets_are_stored_hashed_and_deleting_leaves_no_trace(own_server, new_player):
+def test_secrets_are_stored_hashed_and_deleting_leaves_no_trace(own_server, new_player, backend):
     other = new_player(own_server).create(rules=SHORT).finish()
-    before = dump(own_server)
+    before = own_server.dump()
     player, phone = new_player(own_server), new_player(own_server)
     player.create(name="Zoé", rules=SHORT).finish().create("/daily/games").move()
     codes = [transfer(player)["code"], recovery_code(player)]
     redeem(phone, codes[1])
     for secret in *codes, *map(plain, codes), player.token, phone.token:
-        assert secret not in dump(own_server) + own_server.output
+        assert secret not in own_server.dump() + own_server.output
 
     with player.live() as socket:
         assert phone.http.delete("/me").status_code == 204
         assert (socket.receive()["code"], closing_code(socket)) == ("unauthorized", 1008)
     assert refusal(player.get()) == refusal(phone.http.get("/me")) == (401, "unauthorized")
     assert refusal(other.http.get(f"/games/{player.game['id']}")) == (404, "not_found")
-    assert dump(own_server) == before
+    assert own_server.dump() == before
     own_server.stop()
-    assert "Zoé".encode() not in own_server.database.read_bytes()
+    if backend == "sqlite":
+        assert "Zoé".encode() not in own_server.database.read_bytes()
     assert "Traceback" not in own_server.output

@@ -13,7 +13,7 @@ from coeurs.api.refusals import RefusalError
 from coeurs.api.service import Service
 from coeurs.api.table import Seat, Settings, new_table
 from coeurs.bots import Level
-from tests.api.players import refusal
+from tests.api.players import first_legal, refusal
 from tests.api.rooms import pass_in, solo
 
 GAME = "0" * 20
@@ -57,6 +57,7 @@ async def test_a_seat_passes_once(service, people):
 async def test_a_move_whose_caller_leaves_is_still_committed_and_published(service, store):
     room = await solo(service)
     with room.watch(room.table.seats[0].player) as changed:
+        changed.clear()
         caller = asyncio.create_task(pass_in(room))
         await asyncio.sleep(0)
         caller.cancel()
@@ -78,7 +79,7 @@ async def test_a_refusal_whose_caller_has_left_is_not_logged(service, caplog):
 
 async def test_the_moves_of_many_games_and_their_replies_share_a_commit(service, database):
     rooms, commits = [await solo(service) for _ in range(20)], []
-    sa.event.listen(database._engine.sync_engine, "commit", commits.append)
+    sa.event.listen(database._backend.engine.sync_engine, "commit", commits.append)
     await asyncio.gather(*(pass_in(room) for room in rooms))
     assert [room.table.game.waiting_for for room in rooms] == [(0,)] * 20
     assert len(commits) == 1
@@ -95,18 +96,26 @@ async def test_the_cache_lets_idle_games_go_but_never_doubles_one_in_use(service
     assert (await service.sit(used.table.settings.id, used.table.seats[0].player)) is used
 
 
-async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(http, database):
-    token, game = (await http.post("/api/v1/games")).json().values()
-    http.headers["Authorization"] = f"Bearer {token}"
-    path, body = f"/api/v1/games/{game['id']}", {"cards": game["hand"][:3]}
+@pytest.mark.parametrize("backend", ["sqlite"])
+async def test_a_full_disk_refuses_the_move_clearly_and_play_resumes(http, database):
+    token, game = (
+        (await http.post("/api/v1/games", json={"rules": {"target": 500}})).json().values()
+    )
+    http.headers["Authorization"], path = f"Bearer {token}", f"/api/v1/games/{game['id']}"
 
-    def read_only(connection):
-        connection.exec_driver_sql(f"PRAGMA query_only={locked}")
+    def limit(connection):
+        connection.exec_driver_sql(f"PRAGMA max_page_count={pages}")
 
-    sa.event.listen(database._engine.sync_engine, "begin", read_only)
-    locked = True
-    response = await http.post(f"{path}/pass", json=body)
+    async def move():
+        kind, body = first_legal(game)
+        return await http.post(f"{path}/{kind}", json=body)
+
+    sa.event.listen(database._backend.engine.sync_engine, "begin", limit)
+    pages = 1  # SQLite reads it as the present size.
+    while (response := await move()).is_success:
+        game = response.json()["game"]
     assert (refusal(response), response.headers["Retry-After"]) == ((503, "busy"), "1")
+    assert "disk is full" in response.json()["detail"]
     assert (await http.get(path)).json() == game
-    locked = False
-    assert (await http.post(f"{path}/pass", json=body)).status_code == 200
+    pages = 10**6
+    assert (await move()).json()["events"][0]["version"] == game["version"] + 1

@@ -12,7 +12,7 @@ async def test_the_migrations_make_the_schema(database):
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
-    async with database._engine.connect() as connection:
+    async with database._backend.engine.connect() as connection:
         assert await connection.run_sync(differences) == []
 
 

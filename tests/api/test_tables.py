@@ -64,7 +64,7 @@ def test_only_an_invite_gives_a_seat_and_a_refused_join_changes_nothing(table, n
     assert guest.join(host).game == before
 
 
-def test_the_invite_comes_again_with_a_link_and_is_stored_nowhere(table, server):
+def test_the_invite_comes_again_with_a_link_and_is_stored_nowhere(table, shared_server):
     host, guest = table(FOUR)
     again = checked(Invitation, host.post("invite", {"page": "https://a.test/c/"}).json())
     assert again["link"] == f"https://a.test/c/#join={host.game['id']}.{host.invite}"
@@ -72,7 +72,7 @@ def test_the_invite_comes_again_with_a_link_and_is_stored_nowhere(table, server)
     guest.invite = guest.post("invite").json()["invite"]
     assert re.fullmatch("[0-9a-f]{32}", guest.invite)
     assert host.post("join", {"invite": guest.invite}).status_code == 200
-    stored = server.dump() + server.output
+    stored = shared_server.dump() + shared_server.output
     assert host.game["id"] in stored
     assert host.invite not in stored
     assert guest.invite not in stored
@@ -159,8 +159,7 @@ def test_a_computer_covers_an_idle_seat_until_its_player_returns(table):
     host, guest = table(cover_after=1)
     host.move()
     with host.live() as socket:
-        while host.game["coverable"] != [2]:
-            socket.update()
+        socket.update_until(lambda game: game["coverable"] == [2])
     assert kinds(host.act("cover", seat=2))[:2] == [("covered", 2), ("passed", 2)]
     assert host.game["seats"][2] == {"name": "Ami 0", "kind": "human"}
     host.play_until(lambda game: len(game["tricks"]) == 10)

@@ -1,0 +1,67 @@
+"""The games that this server has in memory, kept in step with time and with other servers."""
+
+import asyncio
+import re
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from coeurs.api.models.problems import Code
+from coeurs.api.pool import Pool
+from coeurs.api.refusals import NO_SUCH_GAME, RefusalError
+from coeurs.api.room import Room
+from coeurs.api.storage.store import Store
+from coeurs.api.table import Table
+from coeurs.api.tasks import Tasks
+
+TICK_SECONDS = 0.5
+
+_GAME_ID = re.compile("[0-9a-f]{20}")
+
+
+class Rooms:
+    def __init__(self, store: Store, pool: Pool, tasks: Tasks, hot_games: int) -> None:
+        self._store, self._pool, self._tasks = store, pool, tasks
+        # A game has one room for as long as anything uses it, even once the cache has let it go.
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._hot: LRUCache[str, Room] = LRUCache(hot_games)
+        tasks.start(self._keep_time())
+
+    def add(self, table: Table) -> Room:
+        game_id, room = table.settings.id, Room(table, self._store, self._pool, self._tasks)
+        room = self._hot[game_id] = self._rooms.setdefault(game_id, room)
+        return room
+
+    async def open(self, game_id: str) -> Room:
+        if room := self._hot.get(game_id):
+            return room
+        if room := self._rooms.get(game_id):
+            return self.add(room.table)
+        if _GAME_ID.fullmatch(game_id) and (table := await self._store.table(game_id)):
+            room = self.add(table)
+            room.stale = self._store.shared  # A notice that came meanwhile found no room.
+            return room
+        raise RefusalError(Code.NOT_FOUND, NO_SUCH_GAME)
+
+    def in_memory(self, game_id: str) -> Room | None:
+        return self._rooms.get(game_id)
+
+    def outdate_all(self) -> None:
+        for room in list(self._rooms.values()):
+            room.outdate()
+
+    def forget(self, player: str) -> None:
+        """Let go of a deleted player's games, and tell whoever watches them."""
+        for game_id, room in list(self._rooms.items()):
+            if room.table.has(player):
+                self._hot.pop(game_id, None)
+                room.outdate()
+
+    async def _keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            self._tick()
+
+    def _tick(self) -> None:
+        for room in list(self._rooms.values()):
+            room.tick()
