@@ -61,7 +61,11 @@ def main() -> None:
     masks = blank_hand(STANDARD, Direction.NONE).repeat(DEALS)
     masks["held"] = [[mask(cards) for cards in hand.held] for hand in plain]
     masks["turn"] = [hand.board.turn for hand in plain]
-    many, network, no_option = np.tile(masks, REPEATS), weights.load(), np.zeros(1, np.int64)
+    many, network, no_option = (
+        np.tile(masks, REPEATS),
+        weights.load().network,
+        np.zeros(1, np.int64),
+    )
     first_card = njit(first_card_in_kernel)
     first_card(masks.copy()), try_options(network, masks.copy(), 0, no_option)
 

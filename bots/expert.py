@@ -13,12 +13,12 @@ from coeurs.bots.masks import BIT, cards_in
 from coeurs.bots.search import search
 from coeurs.engine.cards import Cards
 from coeurs.engine.dealing import deal
-from coeurs.engine.hand import new_hand
+from coeurs.engine.hand import Pass, advance, new_hand
 from coeurs.engine.position import Position, position
-from coeurs.engine.rules import PASS_SIZE, Direction
+from coeurs.engine.rules import PASS_SIZE, SEATS, Direction
 
-PLAY_BUDGET = 250_000
-PASS_BUDGET = 600_000
+PLAY_BUDGET = 200_000
+PASS_BUDGET = 500_000
 """The most cards played in imagination for one decision."""
 PASSES_TRIED = 24
 PASS_TEMPERATURE = 1.0
@@ -41,7 +41,7 @@ def choose_play(position: Position, legal: Cards) -> Advice:
 
 def play_hunches(position: Position) -> dict[Cards, float]:
     """The policy's score for each legal card, less those that play just like a lower one."""
-    worth = opinion(weights.load(), _any_deal(position))
+    worth = opinion(weights.load().network, _any_deal(position))
     return {(card,): worth[BIT[card]] for card in position.held if worth[BIT[card]] > -np.inf}
 
 
@@ -54,7 +54,7 @@ def pass_hunches(position: Position) -> dict[Cards, float]:
         longer: dict[int, float] = defaultdict(float)
         for aside, chance in chances.items():
             hand["held"][0, seat], hand["passed"][0, seat] = held & ~aside, aside
-            picks = _softmax(opinion(weights.load(), hand) / PASS_TEMPERATURE)
+            picks = _softmax(opinion(weights.load().network, hand) / PASS_TEMPERATURE)
             for card in np.flatnonzero(picks).tolist():
                 longer[aside | 1 << card] += chance * picks[card]
         chances = longer
@@ -63,7 +63,10 @@ def pass_hunches(position: Position) -> dict[Cards, float]:
 
 
 def warm_up() -> None:
-    hand = new_hand(deal("warm-up", 1), Direction.NONE)
+    """The first lead after a pass calls every compiled function."""
+    hand = new_hand(deal("warm-up", 1), Direction.LEFT)
+    for seat in SEATS:
+        hand = advance(hand, Pass(seat, hand.held[seat][:PASS_SIZE]))
     first = position(hand, hand.waiting_for[0])
     choose_play(first, first.legal)
 
@@ -74,7 +77,7 @@ def _advice(options: tuple[Option, ...]) -> Advice:
 
 def _any_deal(position: Position) -> Hands:
     """The policy reads only what its seat knows, so any deal that fits will do."""
-    return Imagination(position, weights.load(), 0).draw(1).hands
+    return Imagination(position, 0).draw(1).hands
 
 
 def _softmax(worth: Floats) -> Floats:

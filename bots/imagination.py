@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coeurs.bots.kernel.machine import Network
+from coeurs.bots import weights
 from coeurs.bots.kernel.rules import Floats, Hands
 from coeurs.bots.kernel.sampling import deal_unseen, retrace
+from coeurs.bots.kernel.tells import plausibility
 from coeurs.bots.masks import BIT, blank_hand, mask
 from coeurs.engine.knowledge import possible_cards
 from coeurs.engine.position import Position
@@ -16,6 +17,8 @@ TEMPERATURE = 1.0
 """Others are taken to confuse cards that are about this many points apart."""
 DOUBT = 0.3
 """The share of their cards taken to be picked at random."""
+SPARES = 5
+"""Few random deals fit the passes well, and dealing is cheap: deal this many for each one kept."""
 
 
 class Deals(NamedTuple):
@@ -28,9 +31,9 @@ class Deals(NamedTuple):
 class Imagination:
     """An endless, seeded supply of deals that fit a position."""
 
-    def __init__(self, position: Position, network: Network, seed: int) -> None:
+    def __init__(self, position: Position, seed: int) -> None:
         seat, plays = position.seat, position.board.plays
-        self._seat, self._network, self._luck = seat, network, np.random.default_rng(seed)
+        self._seat, self._luck = seat, np.random.default_rng(seed)
         self._plays = np.array([BIT[card] for _, card in plays], np.int64)
         possible = possible_cards(position)
         self._possible = np.array([mask(possible.get(other, ())) for other in SEATS])
@@ -42,15 +45,24 @@ class Imagination:
         start["passed"][position.direction.giver(seat)] = mask(position.received)
         for player, card in plays:
             start["held"][player] |= 1 << BIT[card]
-        self._passing = position.must_pass
+        self._passing, self._passed = position.must_pass, bool(position.passed)
 
     def draw(self, count: int) -> Deals:
-        """At most `count` deals. Unlikely ones are thinned out, and those left count for more."""
-        seed = int(self._luck.integers(2**32))
-        hands = deal_unseen(self._start, self._possible, self._seat, count, seed)
+        """At most `count` deals, weighed by how well they explain the passes and then the plays."""
+        network, tells = weights.load()
+        seed, spares = int(self._luck.integers(2**32)), SPARES if self._passed else 1
+        hands = deal_unseen(self._start, self._possible, self._seat, count * spares, seed)
+        deals = Deals(hands, np.ones(len(hands)))
         if self._passing:
-            return Deals(hands, np.ones(count))
-        likelihood = retrace(self._network, hands, self._plays, self._seat, TEMPERATURE, DOUBT)
-        usual = likelihood.mean()
-        kept = likelihood >= usual * self._luck.random(count)
-        return Deals(hands[kept], np.maximum(likelihood[kept], usual))
+            return deals
+        if self._passed:
+            deals = self._thinned(hands, plausibility(tells, hands, self._seat), count)
+        likelihood = retrace(network, deals.hands, self._plays, self._seat, TEMPERATURE, DOUBT)
+        return self._thinned(deals.hands, deals.weights * likelihood, len(deals.hands))
+
+    def _thinned(self, hands: Hands, shares: Floats, count: int) -> Deals:
+        """From one deal to `count`. Unlikely ones are kept now and then, and count for more."""
+        usual = shares.sum() / count
+        marks = np.floor(np.minimum(shares / usual, 1).cumsum() + self._luck.random())
+        kept = np.diff(marks, prepend=0) > 0
+        return Deals(hands[kept], np.maximum(shares[kept], usual))

@@ -20,7 +20,7 @@ NEGLIGIBLE = 0.05
 ABOUT_EQUAL = 0.15
 """An option this few points behind the best is called as good."""
 
-_CHANCES: tuple[Measure, ...] = "win", "queen", "moon", "their_moon", "defeat"
+_CHANCES: tuple[Measure, ...] = "queen", "moon", "their_moon", "defeat"
 
 
 def search(position: Position, hunches: dict[Cards, float], budget: int) -> tuple[Option, ...]:
@@ -29,8 +29,12 @@ def search(position: Position, hunches: dict[Cards, float], budget: int) -> tupl
     trials = Trials(position, options, seed_of(position))
     habits = np.array([0 if position.must_pass else habit(position, *cards) for cards in options])
     leader, belief = _race(trials, hunch, habits, budget)
-    chances = [trials.means(measure, leader).clip(0, 1) for measure in _CHANCES]
-    figures = np.transpose([trials.means("points", leader), *chances]).tolist()
+    # An option that dropped out early saw few deals, so its figures lean on the policy too.
+    lean = _saved(trials, hunch, leader).means - trials.gaps("saved", leader).means
+    points = trials.means("points", leader) - lean
+    win = trials.means("win", leader) + lean * trials.point
+    chances = np.clip([win, *(trials.means(measure, leader) for measure in _CHANCES)], 0, 1)
+    figures = np.transpose([points, *chances]).tolist()
     as_good = np.minimum(belief.means, trials.gaps("worth", leader).means) > -ABOUT_EQUAL
     order = sorted(range(len(options)), key=lambda i: (i != leader, -belief.means[i]))
     return tuple(Option._make((options[i], *figures[i], bool(as_good[i]))) for i in order)
@@ -55,9 +59,14 @@ def _race(trials: Trials, hunch: Floats, habits: Floats, budget: int) -> tuple[i
 
 
 def _belief(trials: Trials, hunch: Floats, habits: Floats, leader: int) -> Gaps:
-    """Gaps in worth. On points saved, the deals and the policy each count by how exact they are."""
-    saved, standing = trials.gaps("saved", leader), trials.gaps("standing", leader)
-    trust = HUNCH_ERROR**2 / (HUNCH_ERROR**2 + saved.errors**2)
-    means = trust * saved.means + (1 - trust) * (hunch - hunch[leader])
-    means += standing.means + habits - habits[leader]
-    return Gaps(means, np.sqrt(trust * saved.errors**2 + standing.errors**2))
+    """Gaps in worth."""
+    saved, standing = _saved(trials, hunch, leader), trials.gaps("standing", leader)
+    means = saved.means + standing.means + habits - habits[leader]
+    return Gaps(means, np.hypot(saved.errors, standing.errors))
+
+
+def _saved(trials: Trials, hunch: Floats, leader: int) -> Gaps:
+    """Gaps in points saved, where the deals and the policy each count by how exact they are."""
+    means, errors = trials.gaps("saved", leader)
+    trust = HUNCH_ERROR**2 / (HUNCH_ERROR**2 + errors**2)
+    return Gaps(trust * means + (1 - trust) * (hunch - hunch[leader]), np.sqrt(trust) * errors)

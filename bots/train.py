@@ -1,4 +1,4 @@
-"""Train the playout policy from nothing by self-play: `python -m coeurs.bots.train --help`."""
+"""Train Expert from nothing by self-play: `python -m coeurs.bots.train --help`."""
 
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
@@ -13,7 +13,8 @@ from coeurs.bots import weights
 from coeurs.bots.kernel.features import OUTPUT, ROWS, STAGE, TAKEN
 from coeurs.bots.kernel.learning import descend, study
 from coeurs.bots.kernel.machine import WIDTH, Network
-from coeurs.bots.kernel.rules import Hands
+from coeurs.bots.kernel.rules import Floats, Hands
+from coeurs.bots.kernel.tells import TELLS, learn_tells
 from coeurs.bots.masks import BIT, blank_hand
 from coeurs.engine.rules import Direction, Rules
 
@@ -24,6 +25,8 @@ HOUSE_RULE_SHARE = 0.12
 RATE = 0.007
 TEMPERATURE = 2.0, 0.6
 """At the start and at the end, in points: how far self-play strays from its best card."""
+TELLS_SHARE, TELLS_RATE = 0.2, 0.02
+"""The tells need only this share of the hands."""
 
 
 class Dealer:
@@ -51,8 +54,14 @@ class Dealer:
         return hands
 
 
-def train(hands: int, seed: int) -> Network:
-    """The same arguments give the same network: each worker has its own seed and its own slope."""
+def train(hands: int, seed: int) -> weights.Weights:
+    """The same arguments give the same weights."""
+    network = _train_policy(hands, seed)
+    return weights.Weights(network, _train_tells(network, int(hands * TELLS_SHARE), seed))
+
+
+def _train_policy(hands: int, seed: int) -> Network:
+    """Each worker has its own seed and its own slope, so their timing changes nothing."""
     luck = np.random.default_rng(seed)
     dealer, network = Dealer(luck), weights.empty_network()
     exact, mean, square = np.zeros((3, ROWS, WIDTH), np.float32)
@@ -76,12 +85,20 @@ def train(hands: int, seed: int) -> Network:
     return network
 
 
+def _train_tells(network: Network, hands: int, seed: int) -> Floats:
+    luck, tells = np.random.default_rng(seed), np.zeros(TELLS)
+    dealer = Dealer(luck)
+    for rate in np.linspace(TELLS_RATE, 0, max(hands // BATCH, 1), endpoint=False):
+        learn_tells(network, dealer.deal(BATCH), rate, int(luck.integers(2**32)), tells)
+    return tells
+
+
 def main(
     hands: Annotated[int, typer.Option(min=1, help="How many hands of self-play.")],
     seed: Annotated[int, typer.Option(min=0)] = 1,
     out: Annotated[Path, typer.Option(help="The file to write.")] = weights.WEIGHTS,
 ) -> None:
-    """Train Expert's playout policy from nothing by self-play, on two cores."""
+    """Train Expert's policy and tells from nothing by self-play, on two cores."""
     command = f"python -m coeurs.bots.train --hands {hands} --seed {seed}"
     weights.save(train(hands, seed), command, out)
 

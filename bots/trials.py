@@ -35,16 +35,16 @@ class Gaps(NamedTuple):
 
 
 class Trials:
-    """The results so far, by deal and option. An option that sat a deal out has NaN there."""
+    """The results so far, by option and deal. An option that sat a deal out has NaN there."""
 
     def __init__(self, position: Position, options: Sequence[Cards], seed: int) -> None:
-        self._position, self._network = position, weights.load()
-        self._imagination = Imagination(position, self._network, seed)
+        self._position, self._network = position, weights.load().network
+        self._imagination = Imagination(position, seed)
         self._masks = np.array([mask(cards) for cards in options])
         self._weights = np.empty(0)
         self._rounds: list[tuple[Sequence[int], dict[Measure, Floats]]] = []
         wins = self._win_chance(3 + 14 * np.eye(4))
-        self._point = max(wins.mean() - wins[position.seat], 0) / (14 * 3 / 4) + POINT_IN_WINS
+        self.point = max(wins.mean() - wins[position.seat], 0) / (14 * 3 / 4) + POINT_IN_WINS
         """What a point saved is worth in wins here, judged by where the queen might fall."""
         self.work = 0
         """Cards played in imagination so far. Budgets are set in these, never in time."""
@@ -57,7 +57,7 @@ class Trials:
         scores = outcomes["scores"]
         points, win = scores[..., seat], self._win_chance(scores)
         saved = scores.mean(axis=-1) - points
-        worth = (win + POINT_IN_WINS * saved) / self._point
+        worth = (win + POINT_IN_WINS * saved) / self.point
         results: dict[Measure, Floats] = {
             "worth": worth,
             "saved": saved,
@@ -76,25 +76,26 @@ class Trials:
     def gaps(self, measure: Measure, against: int) -> Gaps:
         """Taken deal by deal, which cancels the luck that the options share."""
         results = self._table(measure)
-        gaps = results - results[:, [against]]
-        weights = self._weights[:, None] * ~np.isnan(gaps)
-        gaps, mass = np.nan_to_num(gaps), weights.sum(axis=0)
-        means = (weights * gaps).sum(axis=0) / mass
-        scatter = ((weights * (gaps - means)) ** 2).sum(axis=0)
+        gaps = results - results[against]
+        absent = np.isnan(gaps)
+        gaps[absent], weights = 0, self._weights * ~absent
+        mass = weights.sum(axis=1)
+        means = (weights * gaps).sum(axis=1) / mass
+        scatter = ((weights * (gaps - means[:, None])) ** 2).sum(axis=1)
         unseen = (UNSEEN_SWING * self._weights.mean()) ** 2
         return Gaps(means, np.sqrt(scatter + unseen) / mass)
 
     def means(self, measure: Measure, through: int) -> Floats:
         """Options that saw fewer deals are placed by their gap from one that saw them all."""
-        base = np.average(self._table(measure)[:, through], weights=self._weights)
+        base = np.average(self._table(measure)[through], weights=self._weights)
         means: Floats = base + self.gaps(measure, through).means
         return means
 
     def _table(self, measure: Measure) -> Floats:
-        table, start = np.full((len(self._weights), len(self._masks)), np.nan), 0
+        table, start = np.full((len(self._masks), len(self._weights)), np.nan), 0
         for options, results in self._rounds:
             block = results[measure]
-            table[start : start + len(block), list(options)] = block
+            table[list(options), start : start + len(block)] = block.T
             start += len(block)
         return table
 

@@ -1,15 +1,22 @@
-"""The trained network's file."""
+"""The file of what Expert has learned."""
 
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from coeurs.bots.kernel.features import ROWS
 from coeurs.bots.kernel.machine import WIDTH, Network
+from coeurs.bots.kernel.rules import Floats
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 CACHE_LINE = 64
+
+
+class Weights(NamedTuple):
+    network: Network  # the policy
+    tells: Floats  # what a pass gives away
 
 
 def empty_network() -> Network:
@@ -21,14 +28,14 @@ def empty_network() -> Network:
 
 
 @cache
-def load(path: Path = WEIGHTS) -> Network:
+def load(path: Path = WEIGHTS) -> Weights:
     network = empty_network()
     with np.load(path) as file:
         network[:] = file["network"]
-    return network
+        return Weights(network, file["tells"])
 
 
-def save(network: Network, command: str, path: Path) -> None:
+def save(weights: Weights, command: str, path: Path) -> None:
     """The file also holds the command that made it."""
     with path.open("wb") as file:
-        np.savez_compressed(file, network=network, command=command)
+        np.savez_compressed(file, network=weights.network, tells=weights.tells, command=command)

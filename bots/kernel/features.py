@@ -5,11 +5,10 @@ on. Ranks are relative: a card is known by how many unseen cards lie above and b
 A change here needs new weights.
 """
 
-from math import prod
 from typing import NamedTuple
 
 from coeurs.bots.kernel.jit import inner
-from coeurs.bots.kernel.machine import count, lowest, row
+from coeurs.bots.kernel.machine import Blocks, count, lowest, row
 from coeurs.bots.kernel.rules import (
     ALL_HEARTS,
     CLUBS,
@@ -34,35 +33,28 @@ NOBODY, OURS, THEIRS, SPLIT = range(4)
 TOP_SPADES, SMALL_SPADES = QUEEN * 0b110, QUEEN - (1 << 16 * SPADES)
 TOP_DIAMONDS = JACK * 0b1110
 
-_ends = [0]
-
-
-def _block(*sizes: int) -> tuple[int, ...]:
-    _ends.append(_ends[-1] + prod(sizes))
-    return _ends[-2], *sizes
-
-
+_blocks = Blocks()
 ACTS, FAMILIES, KINDS, PLACES, MOONS = 4, 3, 7, 7, 4
-STAGE = _block(ACTS, 4, 13)
-TAKEN = _block(6, 2, 14)
-QUEEN_GUARD = _block(2, PLACES, 3, 3, 6)
-PRIZE_GUARD = _block(PLACES + 1, 4, 4)
-STAKES = _block(4, 4, 5, 5)
-TRICK_TOP = _block(4, FAMILIES, 4, 3)
-CONTROL = _block(MOONS, 9, 7)
-MANNER = _block(4, 2, 2, 5)
+STAGE = _blocks.add(ACTS, 4, 13)
+TAKEN = _blocks.add(6, 2, 14)
+QUEEN_GUARD = _blocks.add(2, PLACES, 3, 3, 6)
+PRIZE_GUARD = _blocks.add(PLACES + 1, 4, 4)
+STAKES = _blocks.add(4, 4, 5, 5)
+TRICK_TOP = _blocks.add(4, FAMILIES, 4, 3)
+CONTROL = _blocks.add(MOONS, 9, 7)
+MANNER = _blocks.add(4, 2, 2, 5)
 # A suit is described once as part of the hand, and once more as the suit of the card weighed.
-LENGTHS = _block(2, 2, FAMILIES, 8, 12)
-BOTTOM = _block(2, FAMILIES, 6, 7, 4)
-TOP = _block(2, FAMILIES, 5, 5, 5)
-SHOWN_OUT = _block(ACTS, FAMILIES, 8, 3)
-RANK = _block(ACTS, KINDS, 9, 6)
-PLACE_IN_SUIT = _block(ACTS, KINDS, 4, 4)
-CONTEST = _block(KINDS, 3, 4, 3, 2)
-MOON_CARD = _block(ACTS, KINDS, MOONS, 3)
-QUEEN_CARD = _block(ACTS, KINDS, PLACES)
-OUTPUT = _block(ACTS, MOONS)
-ROWS = _ends[-1]
+LENGTHS = _blocks.add(2, 2, FAMILIES, 8, 12)
+BOTTOM = _blocks.add(2, FAMILIES, 6, 7, 4)
+TOP = _blocks.add(2, FAMILIES, 5, 5, 5)
+SHOWN_OUT = _blocks.add(ACTS, FAMILIES, 8, 3)
+RANK = _blocks.add(ACTS, KINDS, 9, 6)
+PLACE_IN_SUIT = _blocks.add(ACTS, KINDS, 4, 4)
+CONTEST = _blocks.add(KINDS, 3, 4, 3, 2)
+MOON_CARD = _blocks.add(ACTS, KINDS, MOONS, 3)
+QUEEN_CARD = _blocks.add(ACTS, KINDS, PLACES)
+OUTPUT = _blocks.add(ACTS, MOONS)
+ROWS = _blocks.rows
 
 
 class Sight(NamedTuple):
@@ -118,7 +110,7 @@ def hand_rows(hand: Hand, sight: Sight) -> tuple[int, ...]:
         row(PRIZE_GUARD, (prize, count(held & jack_takers), count(unseen & jack_takers))),
         row(STAKES, (hand.played & 3, winner, stake, taker)),
         row(
-            TRICK_TOP, (hand.played & 3, _family(led), over_top, count(_voids(hand, led) & to_play))
+            TRICK_TOP, (hand.played & 3, family(led), over_top, count(_voids(hand, led) & to_play))
         ),
         row(CONTROL, (moon, losers, count(held) >> 1)),
         row(MANNER, (hand.pass_step, broken(hand), hand.played < 4 and not hand.barred, exits)),
@@ -133,7 +125,7 @@ def hand_rows(hand: Hand, sight: Sight) -> tuple[int, ...]:
 def suit_rows(hand: Hand, sight: Sight, suit: int) -> tuple[int, ...]:
     """The rows that are on for any card of a suit."""
     passed = count(hand.passed[hand.turn] & sight.unseen & whole(suit))
-    shown_out = row(SHOWN_OUT, (sight.act, _family(suit), _voids(hand, suit), passed))
+    shown_out = row(SHOWN_OUT, (sight.act, family(suit), _voids(hand, suit), passed))
     return shown_out, *_shape(hand, sight, suit, True)
 
 
@@ -163,7 +155,7 @@ def output_row(sight: Sight) -> int:
 @inner
 def _shape(hand: Hand, sight: Sight, suit: int, weighed: bool) -> tuple[int, int, int]:
     """A suit's lengths, how low our three lowest cards are, and how high our three highest."""
-    mine, unseen, family = sight.held & whole(suit), sight.unseen & whole(suit), _family(suit)
+    mine, unseen, group = sight.held & whole(suit), sight.unseen & whole(suit), family(suit)
     low2 = mine & mine - 1
     low3 = low2 & low2 - 1
     high2 = _without_highest(mine)
@@ -171,9 +163,9 @@ def _shape(hand: Hand, sight: Sight, suit: int, weighed: bool) -> tuple[int, int
     lows = _depth(mine, unseen), _depth(low2, unseen), _depth(low3, unseen) + 2 >> 2
     highs = _height(mine, unseen), _height(high2, unseen), _height(high3, unseen)
     return (
-        row(LENGTHS, (weighed, hand.passing, family, count(mine), count(unseen))),
-        row(BOTTOM, (weighed, family, *lows)),
-        row(TOP, (weighed, family, *highs)),
+        row(LENGTHS, (weighed, hand.passing, group, count(mine), count(unseen))),
+        row(BOTTOM, (weighed, group, *lows)),
+        row(TOP, (weighed, group, *highs)),
     )
 
 
@@ -226,7 +218,7 @@ def _kind(hand: Hand, card: int) -> int:
 
 
 @inner
-def _family(suit: int) -> int:
+def family(suit: int) -> int:
     """Clubs and diamonds are alike."""
     return max(suit - 1, 0)
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from coeurs.bots.kernel.features import card_rows, hand_rows, look, output_row, suit_rows
 from coeurs.bots.kernel.jit import entry, inner
 from coeurs.bots.kernel.machine import WIDTH, Network, count, lowest, plus, positive, store, total
-from coeurs.bots.kernel.policy import UNIT, play_out, soften, weigh
+from coeurs.bots.kernel.policy import UNIT, draw, play_out, soften, weigh
 from coeurs.bots.kernel.rules import (
     Floats,
     Hand,
@@ -44,21 +44,12 @@ def study(network: Network, hands: Hands, temperature: float, seed: int, slope: 
             cards = distinct(hand, legal(hand))
             if count(cards) > 1:
                 soften(worth, cards, weigh(network, hand, cards, worth), temperature, chance)
-                drawn, tried = _draw(cards, chance), _worth_trying(cards, chance)
+                drawn, tried = draw(cards, chance), _worth_trying(cards, chance)
                 if count(tried) > 1 and (not hand.passing or np.random.random() < PASSES_STUDIED):
                     _measure(network, hand, tried, worth, chance, trial, scratch, error)
                     _blame(network, hand, tried, error, hidden, blame, slope)
                 cards = 1 << drawn
             move(hand, cards)
-
-
-@inner
-def _draw(cards: int, chance: Floats) -> int:
-    left = np.random.random() - chance[lowest(cards)]
-    while left > 0 and count(cards) > 1:
-        cards &= cards - 1
-        left -= chance[lowest(cards)]
-    return lowest(cards)
 
 
 @inner

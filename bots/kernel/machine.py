@@ -5,6 +5,7 @@ suit any processor, and integers give the same result on all of them.
 """
 
 from collections.abc import Callable
+from math import prod
 from typing import Any, NewType
 
 import numpy as np
@@ -21,6 +22,17 @@ Vector = NewType("Vector", object)
 
 _SHORTS, _INTS = ir.VectorType(ir.IntType(16), WIDTH), ir.VectorType(ir.IntType(32), WIDTH)
 _ZEROS = ir.Constant(_SHORTS, None)
+
+
+class Blocks:
+    """Lays blocks of rows end to end. A block has a row for each combination of a few facts."""
+
+    def __init__(self) -> None:
+        self.rows = 0
+
+    def add(self, *sizes: int) -> tuple[int, ...]:
+        start, self.rows = self.rows, self.rows + prod(sizes)
+        return start, *sizes
 
 
 class _VectorType(types.Type):

@@ -45,6 +45,16 @@ def soften(worth: Floats, cards: int, best: int, temperature: float, chance: Flo
 
 
 @inner
+def draw(cards: int, chance: Floats) -> int:
+    """One of the cards, at random by its `chance`."""
+    left = np.random.random() - chance[lowest(cards)]
+    while left > 0 and count(cards) > 1:
+        cards &= cards - 1
+        left -= chance[lowest(cards)]
+    return lowest(cards)
+
+
+@inner
 def step(network: Network, hand: Hand, worth: Floats) -> None:
     """The seat on turn makes the policy's choice, on its own knowledge."""
     cards = distinct(hand, legal(hand))

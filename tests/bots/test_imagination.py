@@ -3,7 +3,7 @@ from itertools import combinations, islice
 
 import numpy as np
 
-from coeurs.bots import imagination, weights
+from coeurs.bots import imagination
 from coeurs.bots.imagination import Imagination
 from coeurs.bots.masks import cards_in, mask
 from coeurs.engine import Play
@@ -24,10 +24,15 @@ def every_fitting_deal(known):
                 yield mask(one), mask(two), mask(rest)
 
 
+def chance_of_holding(known, seat, card):
+    hands, shares = Imagination(known, 1).draw(4000)
+    return np.average(hands["held"][:, seat] & mask(cards(card)) != 0, weights=shares)
+
+
 def test_imagined_deals_keep_every_known_card_and_void():
     for number in range(1, 9):
         for _, known in islice(real_choices(number), 0, None, 3):
-            for held in Imagination(known, weights.load(), 1).draw(20).hands["held"]:
+            for held in Imagination(known, 1).draw(20).hands["held"]:
                 assert cards_in(int(held[known.seat])) == known.held
                 for seat, possible in possible_cards(known).items():
                     assert set(cards_in(int(held[seat]))) <= possible
@@ -36,12 +41,14 @@ def test_imagined_deals_keep_every_known_card_and_void():
 
 def test_before_any_inference_every_fitting_deal_is_equally_likely(monkeypatch):
     monkeypatch.setattr(imagination, "DOUBT", 1.0)
+    monkeypatch.setattr(imagination, "SPARES", 1)
+    monkeypatch.setattr(imagination, "plausibility", lambda _, hands, __: np.ones(len(hands)))
     late = [k for n in range(1, 25) for _, k in real_choices(n) if len(k.held) == 3]
     lopsided = [k for k in late if len({len(c) for c in possible_cards(k).values()}) == 3]
     assert len(lopsided) >= 3
     for known in lopsided:
         fitting = list(every_fitting_deal(known))
-        hands = Imagination(known, weights.load(), 1).draw(100 * len(fitting)).hands
+        hands = Imagination(known, 1).draw(100 * len(fitting)).hands
         seen = Counter(map(tuple, np.delete(hands["held"], known.seat, axis=1).tolist()))
         assert set(seen) == set(fitting)
         chi_square, freedom = sum((n - 100) ** 2 / 100 for n in seen.values()), len(fitting) - 1
@@ -58,6 +65,19 @@ def test_a_seat_that_did_not_drop_the_queen_under_the_ace_is_unlikely_to_hold_he
         dealt=cards("AC 3C 4C 4D 7D 8D 2H 3H 4H 5H 3S 4S 6S"),
         plays=[Play(seat, *cards(card)) for seat, card in first + second + third],
     )
-    hands, shares = Imagination(known, weights.load(), 1).draw(4000)
-    holds_queen = hands["held"][:, 3] & mask(cards("QS")) != 0
-    assert 0 < np.average(holds_queen, weights=shares) < 0.15
+    # By chance alone, she would be there one time in three.
+    assert 0 < chance_of_holding(known, 3, "QS") < 0.2
+
+
+def test_a_seat_that_passed_us_small_diamonds_is_likely_to_have_kept_no_high_one():
+    def after_receiving(received):
+        return told(
+            seat=0,
+            direction=Direction.LEFT,
+            dealt=cards("2C 5C 9C KC 7D 8D 4H 9H QH KH 3S 6S 9S"),
+            passed=cards("KC QH KH"),
+            received=cards(received),
+        )
+
+    small_diamonds, high_hearts = after_receiving("2D 3D 4D"), after_receiving("TH JH AH")
+    assert chance_of_holding(small_diamonds, 3, "9D") < chance_of_holding(high_hearts, 3, "9D") / 2

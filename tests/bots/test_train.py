@@ -5,8 +5,9 @@ from coeurs.bots.train import train
 
 
 def test_training_depends_on_its_seed_alone():
-    assert np.array_equal(train(1_000, seed=1), train(1_000, seed=1))
-    assert not np.array_equal(train(1_000, seed=1), train(1_000, seed=2))
+    first, again, other = (train(1_000, seed) for seed in (1, 1, 2))
+    assert all(map(np.array_equal, first, again))
+    assert not any(map(np.array_equal, first, other))
 
 
 def test_the_weights_are_small_and_name_the_command_that_made_them():
