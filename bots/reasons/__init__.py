@@ -14,6 +14,7 @@ from coeurs.bots.reasons.scene import Scene
 from coeurs.bots.reasons.shedding import shedding
 from coeurs.bots.reasons.stakes import by_the_figures, stakes
 from coeurs.engine.position import Position
+from coeurs.engine.rules import points_in
 from coeurs.engine.words import Language, Text
 
 _LIKE_CARDS = Text(
@@ -23,6 +24,14 @@ _LIKE_CARDS = Text(
 _ALL_EQUAL = Text(
     "Your choices are about equal here, so {card} will do.",
     "Vos choix se valent à peu près : {card} fera l’affaire.",
+)
+_NOTHING_LEFT = Text(
+    "Every scoring card has been taken, so nothing is at stake: {card} will do.",
+    "Toutes les cartes à points sont prises, il n’y a plus d’enjeu : {card} fera l’affaire.",
+)
+_ALL_YOURS = Text(
+    "No one can beat any of your cards, so the rest of the tricks are yours: {card} will do.",
+    "Plus personne ne bat vos cartes, toutes les levées sont pour vous : {card} fera l’affaire.",
 )
 _RIVAL_EQUAL = Text(
     " ({rival} would do about as well).", " ({rival} ferait à peu près aussi bien)."
@@ -44,9 +53,20 @@ def _searched(scene: Scene) -> Text:
     if scene.position.must_pass:
         return _hedged(scene, stakes(scene) or passing(scene), _PASS_EQUAL)
     if not scene.worse:
-        return scene.say(_ALL_EQUAL if scene.rivals else _LIKE_CARDS)
+        return scene.say(_no_matter(scene))
     tell = leading if not scene.top else following if scene.follows else shedding
     return _hedged(scene, stakes(scene) or tell(scene) or by_the_figures(scene), _RIVAL_EQUAL)
+
+
+def _no_matter(scene: Scene) -> Text:
+    """Why no card is worse than the one chosen."""
+    held, count = scene.position.held, scene.count
+    left = [*held, *scene.on_table, *(card for cards in count.out.values() for card in cards)]
+    if not any(points_in([card], scene.position.board.rules) for card in left):
+        return _NOTHING_LEFT
+    if not scene.top and not any(map(count.higher, held)):
+        return _ALL_YOURS
+    return _ALL_EQUAL if scene.rivals else _LIKE_CARDS
 
 
 def _hedged(scene: Scene, text: Text, aside: Text) -> Text:

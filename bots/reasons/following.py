@@ -24,8 +24,9 @@ _POINTS_ON_TABLE = Text(
     "Cette levée vaut déjà {stake} : restez sous {top} avec {card}.",
 )
 _HIGHEST_UNDER = Text(
-    "Play {card}, your highest card under {top}: you lose the trick and keep your lower {suit}.",
-    "Jouez {card}, votre plus haute carte sous {top}, et gardez vos petits {suits}.",
+    "Play {card}, your highest card under {top}: you lose the trick and keep a lower one.",
+    "Jouez {card}, votre plus haute carte sous {top} : vous évitez la levée et gardez une carte "
+    "plus basse.",
 )
 _SPARE_QUEEN = Text(
     "Play {card}: with the queen of spades you would be winning the trick, and her 13 points.",
@@ -42,6 +43,11 @@ _FIRST_TRICK = Text(
 _WHILE_SAFE = Text(
     "With {out} {suit} still out, the others should follow suit, so get rid of {card} now.",
     "Il reste {out} {suits} chez les autres, qui devraient fournir : défaites-vous de {card}.",
+)
+_UNLOAD = Text(
+    "You cannot stay under {top}, so get rid of {card} and keep a lower card for later.",
+    "Vous ne pouvez pas rester sous {top} : défaites-vous de {card} et gardez une carte plus "
+    "basse pour la suite.",
 )
 _HOPE = Text(
     "You cannot stay under {top}, so play {card} and hope that someone goes higher.",
@@ -96,6 +102,8 @@ def _over(scene: Scene, top: Card) -> Text | None:
         out, calm = len(count.out[card.suit]), not scene.stake and not count.shown_out(card.suit)
         if calm and card.suit not in (HEARTS, SPADES) and out >= PLENTY - 1:
             return scene.say(_WHILE_SAFE, out=out)
+        if plain[0].rank > top.rank:
+            return scene.say(_UNLOAD)
     elif plain[0].rank > top.rank and not scene.last and count.higher(card):
         return scene.say(_HOPE)
     return None

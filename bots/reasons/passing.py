@@ -12,7 +12,7 @@ _BARE_QUEEN = Text(
 )
 _BARE_HONOUR = Text(
     "Pass {card}: with so few small spades, a high one may catch the queen of spades.",
-    "Passez {card} : avec si peu de petits piques, un gros risque de ramasser la dame de pique.",
+    "Passez {card} : avec si peu de petits piques, un gros pique peut ramasser la dame.",
 )
 _VOID = Text(
     "Pass {card}: with no {emptied} left, you can throw away a bad card when they are led.",

@@ -20,9 +20,9 @@ _PLAY_THE_TOTALS = Text(
     "({chance} % contre {less} %), quitte à prendre plus de points dans cette main.",
 )
 _PASS_FOR_MOON = Text(
-    "Pass {card} and aim for the moon: your hand should take every point about {chance}% of "
+    "Aim for the moon: pass {card}, and your hand should take every point about {chance}% of "
     "the time.",
-    "Passez {card} et visez la lune : votre jeu a environ {chance} % de chances de prendre "
+    "Visez la lune : en passant {card}, vous avez environ {chance} % de chances de prendre "
     "tous les points.",
 )
 _GO_FOR_MOON = Text(

@@ -87,5 +87,5 @@ def test_inside_a_playout_a_seat_acts_on_its_own_knowledge():
                 blind, others = hands.copy(), [s for s in SEATS if s != hand.board.turn]
                 blind["held"][0, others] = blind["passed"][0, others] = 0
                 assert np.array_equal(
-                    opinion(weights.load().network, blind), opinion(weights.load(), hands)
+                    opinion(weights.load().network, blind), opinion(weights.load().network, hands)
                 )

@@ -54,6 +54,22 @@ def test_like_cards_are_said_to_be_alike():
     assert "come to the same" in explain(known, advise(known, Level.EXPERT), "en")
 
 
+def test_a_choice_that_cannot_matter_says_why():
+    said = set()
+    for number in range(1, 13):
+        for hand, known in real_choices(number):
+            if len(known.held) <= 4:
+                reason = explain(known, advise(known, Level.EXPERT), "en")
+                assert ("nothing is at stake" in reason) == (sum(known.board.points) == 26)
+                if "tricks are yours" in reason:
+                    theirs = {card for cards in hand.held for card in cards} - set(known.held)
+                    assert not any(
+                        a.suit == b.suit and a.rank > b.rank for a in theirs for b in known.held
+                    )
+                said |= {words for words in ("at stake", "are yours") if words in reason}
+    assert said == {"at stake", "are yours"}
+
+
 @pytest.mark.parametrize(
     ("amount", "english", "french"),
     [(1, "1 point", "1 point"), (1.52, "1.5 points", "1,5 point"), (1.97, "2 points", "2 points")],
