@@ -36,6 +36,17 @@ class Verdict(NamedTuple):
     cost: float = 0.0  # in expected points
     win_cost: float = 0.0  # in chance of winning the game
 
+    def against(self, chosen: Cards) -> Advice:
+        """The advice to put into words. A mistake is compared with the best choice alone."""
+        if not (self.cost or self.win_cost):
+            return self.advice
+        best, *others = self.advice.options
+        points, win = best.points + self.cost, max(best.win - self.win_cost, 0)
+        worse = [
+            o._replace(points=points, win=win, as_good=False) for o in others if o.cards == chosen
+        ]
+        return self.advice._replace(options=(best, *worse))
+
 
 def choices(hand: Hand, seat: int, totals: Scores) -> Iterator[Choice]:
     """A seat's real choices in a finished hand that began at these totals."""

@@ -77,12 +77,17 @@ async def ask(
 
 
 async def _post(client: httpx.AsyncClient, url: str, asked: object) -> bytes:
+    """A bot that is busy is asked again when it says, within the same deadline."""
     body = b""
     async with client.stream("POST", url, json=asked) as response:
         async for chunk in response.aiter_raw():
             body += chunk
             if len(body) > MAX_ANSWER:
                 raise BotError(f"sent an answer of more than {MAX_ANSWER // 1024} KiB")
+    wait = response.headers.get("retry-after", "")
+    if response.status_code in (429, 503) and wait.isdecimal():
+        await asyncio.sleep(max(int(wait[:6]), 1))
+        return await _post(client, url, asked)
     if not response.is_success:
         raise BotError(f"answered with HTTP status {response.status_code}: {_excerpt(body)}")
     return body

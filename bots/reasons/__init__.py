@@ -12,7 +12,7 @@ from coeurs.bots.reasons.passing import passing
 from coeurs.bots.reasons.rules_of_thumb import RULES_OF_THUMB
 from coeurs.bots.reasons.scene import Scene
 from coeurs.bots.reasons.shedding import shedding
-from coeurs.bots.reasons.stakes import by_the_figures, stakes
+from coeurs.bots.reasons.stakes import MOON_IN_HAND, TAKE_MOON, by_the_figures, stakes
 from coeurs.engine.position import Position
 from coeurs.engine.rules import points_in
 from coeurs.engine.words import Language, Text
@@ -64,6 +64,8 @@ def _no_matter(scene: Scene) -> Text:
     left = [*held, *scene.on_table, *(card for cards in count.out.values() for card in cards)]
     if not any(points_in([card], scene.position.board.rules) for card in left):
         return _NOTHING_LEFT
+    if scene.options[0].moon > MOON_IN_HAND:
+        return TAKE_MOON
     if not scene.top and not any(map(count.higher, held)):
         return _ALL_YOURS
     return _ALL_EQUAL if scene.rivals else _LIKE_CARDS

@@ -5,7 +5,7 @@ from coeurs.engine.words import SEAT_NAMES, Text
 
 TELLING = 0.1
 """A gap between two chances that is worth a sentence."""
-MOON_IN_SIGHT = 0.25
+MOON_IN_SIGHT, MOON_IN_HAND = 0.25, 0.97
 
 _KEEP_GAME_GOING = Text(
     "{seat} already has {total} and you are not in the lead, so play {card}: {rival} is more "
@@ -31,7 +31,7 @@ _GO_FOR_MOON = Text(
     "Aucun adversaire n’a pris de point, alors visez la lune : avec {card}, vous avez environ "
     "{chance} % de chances.",
 )
-_TAKE_MOON = Text(
+TAKE_MOON = Text(
     "The moon is all but yours: play {card} and take every point.",
     "La lune vous tend les bras : jouez {card} et prenez tous les points.",
 )
@@ -56,8 +56,8 @@ _FEWER_POINTS = Text(
     "Sur le reste de la main, {card} devrait vous coûter environ {gap} de moins que {rival}.",
 )
 _BEST_CHANCE = Text(
-    "With these totals, {card} gives you the best chance of winning the game.",
-    "Vu les totaux, c’est {card} qui vous donne le plus de chances de gagner la partie.",
+    "Over many possible deals, {card} gives you the best chance of winning the game.",
+    "Sur de nombreuses donnes possibles, c’est {card} qui vous fait gagner le plus souvent.",
 )
 
 
@@ -69,7 +69,7 @@ def stakes(scene: Scene) -> Text | None:
         return scene.say(_PASS_FOR_MOON, chance=_roughly(best.moon)) if aims else None
     if best.moon >= MOON_IN_SIGHT and any(best.moon > r.moon + TELLING / 4 for r in scene.worse):
         return scene.say(
-            _TAKE_MOON if best.moon > 0.97 else _GO_FOR_MOON, chance=_roughly(best.moon)
+            TAKE_MOON if best.moon > MOON_IN_HAND else _GO_FOR_MOON, chance=_roughly(best.moon)
         )
     return _stopping_a_moon(scene) or _minding_the_totals(scene)
 
@@ -106,7 +106,7 @@ def _minding_the_totals(scene: Scene) -> Text | None:
         return scene.say(_KEEP_GAME_GOING, rival=fatal, seat=SEAT_NAMES[last], total=total)
     for rival in scene.worse:
         chance, less = round(100 * best.win), round(100 * rival.win)
-        if rival.points < best.points - 0.5 and chance > less:
+        if rival.points < best.points - 0.5 and chance > less + 1 and len(set(totals)) > 1:
             return scene.say(_PLAY_THE_TOTALS, rival=rival, chance=chance, less=less)
     return None
 

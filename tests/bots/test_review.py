@@ -2,9 +2,11 @@ from itertools import islice
 
 from bench import blunders
 from coeurs.bots import Level, choose
+from coeurs.bots.reasons import explain
 from coeurs.bots.review import Choice, choices, judge, prospects
 from coeurs.engine.hand import new_hand
 from coeurs.engine.rules import NO_POINTS, Direction
+from coeurs.engine.words import named
 from tests.bots.positions import random_hand, real_choices
 from tests.engine.table import cards
 
@@ -39,6 +41,19 @@ def test_letting_a_moon_through_costs_about_its_points():
     verdict = judge(Choice(known, (min(wrong),)))
     assert 10 < verdict.cost <= 25
     assert verdict.win_cost > 0.02
+
+
+def test_a_mistake_is_explained_against_the_card_that_was_played():
+    named_as_worse = 0
+    for known, wrong in islice(blunders.puzzles(blunders.leading_a_dead_suit, "review"), 8):
+        chosen = (max(wrong),)
+        if (verdict := judge(Choice(known, chosen))).cost:
+            reason = explain(known, verdict.against(chosen), "en")
+            others = set(known.legal) - {*chosen, *verdict.advice.cards}
+            assert not any(named(card).en in reason for card in others - {"QS"})
+            assert "as well" not in reason
+            named_as_worse += named(*chosen).en in reason
+    assert named_as_worse >= 3
 
 
 def test_points_given_up_to_keep_the_game_alive_are_no_mistake():

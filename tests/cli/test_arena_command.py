@@ -131,6 +131,13 @@ def test_a_bad_answer_is_named(answer, words):
         play_deal(Match((url, Level.EASY), "seed", PATIENCE), 1)
 
 
+def test_a_busy_bot_is_asked_again():
+    refusals = [http(b"", 429, "Retry-After: 1\r\n")]
+    with bot(lambda asked: refusals.pop() if refusals else medium(asked)) as (url, calls):
+        play_deal(Match((url, Level.EASY), "seed", PATIENCE), 1)
+    assert calls[0] == calls[1] != calls[2]
+
+
 def test_an_answer_that_trickles_in_is_too_slow():
     def trickle(_):
         yield b"HTTP/1.0 200 OK\r\n\r\n"
