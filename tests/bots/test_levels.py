@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from bench.blunders import KINDS, puzzles
+from coeurs.api.table import Seat, Settings, extend, new_table
 from coeurs.bots import Level, advise, choose
 from coeurs.engine import Rules, apply, new_game
 from coeurs.engine.hand import advance, new_hand
@@ -55,6 +56,26 @@ def test_cards_that_a_computer_cannot_see_never_change_its_choice(level):
                 assert advise(position(twin, known.seat), level) == advise(known, level)
                 compared += 1
     assert compared > 40
+
+
+@pytest.mark.parametrize("level", Level)
+def test_which_seats_are_people_never_changes_a_computers_choice(level):
+    people = [Seat(player=name, name=name) for name in "abc"]
+    among_computers, among_people = (
+        new_table(Settings(level, "seats"), (Seat(level), *others))
+        for others in ([Seat(Level.EASY)] * 3, people)
+    )
+    compared = 0
+    while not among_computers.game.finished:
+        known, kind = next(among_computers.computers_due())
+        cards = choose(known, kind)
+        if known.seat == 0:
+            assert choose(*next(among_people.computers_due())) == cards
+            compared += 1
+        among_computers, among_people = (
+            extend(table, known.move(cards)) for table in (among_computers, among_people)
+        )
+    assert compared == 14
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
