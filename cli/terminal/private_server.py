@@ -41,14 +41,17 @@ def private_server(folder: Path) -> Iterator[str]:
             server.communicate()
 
 
-def _stop_with_parent() -> None:
+def _stop_with_parent(pipe: int) -> None:
     """The pipe closes however the parent ends, on every system."""
-    os.read(0, 1)
+    os.read(pipe, 1)
     signal.raise_signal(signal.SIGTERM)
 
 
 def _serve(database: str) -> None:
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    # On Windows a read that waits holds up any other use of its pipe, so nothing else may have it.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_stop_with_parent, args=(pipe,), daemon=True).start()
     from coeurs.api.server import Options, StartError, run
 
     options = Options(database=database, pool_size=1, rate_limit=False)
