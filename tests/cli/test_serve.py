@@ -6,7 +6,9 @@ from contextlib import closing
 
 import httpx
 import pytest
+from typer.testing import CliRunner
 
+from coeurs.cli.main import app
 from tests.servers import COEURS, PATIENCE, Server, environment, has_ended, wait_until
 
 
@@ -31,6 +33,21 @@ def test_a_port_in_use_gets_one_line(tmp_path, server):
 
 def test_several_workers_on_sqlite_are_refused_with_the_reason(tmp_path):
     assert "cannot share SQLite" in complaint(tmp_path, COEURS_WORKERS="2")
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--public-url=example.org",
+        "--public-url=https://example.org/#here",
+        "--public-url=https://me:secret@example.org",
+        "--trusted-proxy=*",
+        "--trusted-proxy=127.0.0.1,nginx",
+    ],
+)
+def test_an_address_that_would_not_work_is_refused(flag):
+    result = CliRunner().invoke(app, ["serve", flag, "--workers=2"])
+    assert (result.exit_code, "give " in result.output) == (2, True)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 import pytest_asyncio
 
 from coeurs.api.app import create_app
+from tests.servers import PATIENCE
 from tests.web.driving import chromium
 
 PLAY_FROM_ELSEWHERE = """async (api) => {
@@ -71,7 +72,7 @@ async def test_even_a_crash_is_answered_with_headers_that_other_pages_may_read()
 
 @pytest.mark.parametrize("path", ["/", "/docs", "/api/v1/daily", "/api/v1/nothing"])
 def test_nothing_may_be_framed_or_sniffed(server, path):
-    headers = httpx.get(server.url + path).headers
+    headers = httpx.get(server.url + path, timeout=PATIENCE).headers
     assert "frame-ancestors 'none'" in headers["Content-Security-Policy"]
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert headers["Referrer-Policy"] == "no-referrer"

@@ -1,12 +1,16 @@
 """A real server, set up as a host would behind a proxy."""
 
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
 import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from coeurs.api.guard import MAX_BODY, MAX_HEAD
-from coeurs.api.rates import PER_MINUTE, Rate
-from tests.api.players import Player, refusal
+from coeurs.api.pool import MAX_LIVE_PER_WORKER
+from coeurs.api.rates import MAX_SOCKETS, PER_MINUTE, Rate
+from tests.api.players import SHORT, Player, refusal
 from tests.servers import PATIENCE, Server, wait_until
 
 PUBLIC = "https://hearts.test/cards/"
@@ -37,7 +41,8 @@ def guesses(server, forwarded):
 
 
 def metric(server, name, **labels):
-    families = text_string_to_metric_families(httpx.get(f"{server.url}/metrics").text)
+    text = httpx.get(f"{server.url}/metrics", timeout=PATIENCE).text
+    families = text_string_to_metric_families(text)
     samples = (sample for family in families for sample in family.samples)
     return sum(each.value for each in samples if (each.name, each.labels) == (name, labels))
 
@@ -53,14 +58,52 @@ def test_with_no_proxy_named_forwarded_addresses_count_for_nothing(tmp_path, rat
         assert guesses(server, lambda n: f"192.0.2.{n}")[-2:] == [422, last]
 
 
-def test_a_page_served_over_tls_asks_to_stay_so(public):
-    headers = httpx.get(public.url, headers={"X-Forwarded-Proto": "https"}).headers
+def test_a_page_served_over_tls_asks_to_stay_so(public, player):
+    headers = player.http.get(public.url, headers={"X-Forwarded-Proto": "https"}).headers
     assert headers["Strict-Transport-Security"].startswith("max-age=")
 
 
 def test_the_public_address_is_printed_with_its_qr_code(public):
     wait_until(lambda: public.output.count("█") > 100)
     assert f"Other devices can open {PUBLIC}\n" in public.output
+
+
+def test_links_give_the_public_address(player):
+    player.create(seats=["human"] * 4)
+    assert player.post("invite").json()["link"].startswith(f"{PUBLIC}#join=")
+    assert player.http.post("/me/transfer").json()["link"].startswith(f"{PUBLIC}#transfer=")
+
+
+def test_one_socket_too_many_is_turned_away(player):
+    player.create()
+    with ExitStack() as sockets:
+        for _ in range(MAX_SOCKETS):
+            sockets.enter_context(player.live())
+        with player.connect() as extra:
+            extra.send("hello", token=player.token)
+            assert extra.receive()["code"] == "rate_limited"
+
+
+def test_with_experts_queue_full_a_move_is_refused_whole_and_other_levels_play_on(tmp_path):
+    """A frozen worker is an Expert that thinks without end."""
+    with ExitStack() as stack:
+        server = stack.enter_context(Server(tmp_path))
+        player = Player(server)
+        stack.enter_context(player.http)
+        game = player.create(level="expert").game
+        [worker] = server.pool_workers
+        worker.suspend()
+        stack.callback(worker.resume)
+        stack.callback(server.kill)
+        for _ in range(MAX_LIVE_PER_WORKER):
+            waiting = stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
+            waiting.request("POST", "/api/v1/games", '{"level": "expert"}')
+        wait_until(lambda: metric(server, "coeurs_pool_jobs", kind="live") == MAX_LIVE_PER_WORKER)
+        refused = player.post("pass", {"cards": game["legal"][:3]})
+        assert (refusal(refused), refused.headers["Retry-After"]) == ((503, "busy"), "1")
+        assert refusal(player.http.post("/games", json={"level": "expert"})) == (503, "busy")
+        assert player.view() == game
+        player.create(level="hard", rules=SHORT).finish()
 
 
 @pytest.mark.parametrize(
@@ -87,4 +130,4 @@ def test_metrics_count_requests_by_route_and_sockets_while_open(public, player):
     wait_until(lambda: metric(public, "coeurs_sockets") == 0)
     assert metric(public, "coeurs_socket_messages_total") >= 2
     assert metric(public, "coeurs_request_seconds_count", route="pass_cards", status="200") == 1
-    assert player.game["id"] not in httpx.get(f"{public.url}/metrics").text
+    assert player.game["id"] not in player.http.get(f"{public.url}/metrics").text
