@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from environment import BIN, ROOT, install
-from tools import chromium, install_javascript, postgresql
+from tools import chromium, install_javascript, postgresql, shell_tools
 
 LINTERS = (
     "ruff check",
@@ -13,6 +13,7 @@ LINTERS = (
     "mypy",
     "mypy --explicit-package-bases bench",
     "mypy scripts",
+    "mypy --scripts-are-modules examples/bot.py examples/game.py",
     # The tool cannot see through an editable install, so it is shown the same tree as mypy.
     "env PYTHONPATH=.typing lint-imports",
     "npm run --silent lint",
@@ -24,6 +25,7 @@ PYTEST = "pytest --numprocesses auto --maxprocesses 4 --dist loadfile"
 def main(pytest_arguments: list[str]) -> None:
     os.environ["COEURS_CHROMIUM"] = chromium()
     os.environ["COEURS_POSTGRES_BIN"] = postgresql()
+    shell_tools()
     install("dev")
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     install_javascript()

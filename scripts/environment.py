@@ -73,6 +73,6 @@ def _pip_install(target: str) -> None:
 
 if __name__ == "__main__":
     try:
-        install()
+        install(*sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(130)

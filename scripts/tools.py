@@ -59,6 +59,18 @@ def postgresql() -> str:
     )
 
 
+def shell_tools() -> None:
+    """What examples/game.sh calls."""
+    for name in "curl", "jq":
+        if not shutil.which(name) and os.geteuid() == 0:
+            _apt_install(name)
+        if not shutil.which(name):
+            sys.exit(
+                f"The tests need {name}. Install it (Debian or Ubuntu: sudo apt install {name};"
+                f" macOS: brew install {name}), then run this again."
+            )
+
+
 def install_javascript() -> None:
     """Install package.json's tools, and Node itself into .venv if the system's will not do."""
     if not _node_works():

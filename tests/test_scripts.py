@@ -35,3 +35,11 @@ def test_a_skipped_test_fails_in_ci(tmp_path, source):
     result = subprocess.run(command, env=ci, cwd=tmp_path, capture_output=True)
     assert result.returncode != 0
     assert b"No test may be skipped in CI" in result.stdout
+
+
+def test_without_postgresql_the_check_says_what_to_do(tmp_path):
+    chosen = {"COEURS_CHROMIUM": sys.executable, "COEURS_POSTGRES_BIN": str(tmp_path)}
+    command = [sys.executable, ROOT / "scripts/checks.py"]
+    result = subprocess.run(command, env=os.environ | chosen, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert all(hint in result.stderr for hint in (str(tmp_path), "apt install postgresql"))

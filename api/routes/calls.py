@@ -34,6 +34,8 @@ READING = refusals(*NO_ACCESS, Code.INVALID_REQUEST)
 
 # FastAPI adds this to a route's own security, which makes the token optional.
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
+TOKEN_NEEDED: dict[str, object] = {"security": [{"token": []}]}
+"""For a route that calls `caller_of` itself."""
 
 
 def service_of(connection: HTTPConnection) -> Service:
@@ -80,6 +82,16 @@ class Caller(NamedTuple):
                 await players.rename(self.player, name)
 
 
+async def caller_of(request: Request) -> Caller:
+    service, header = service_of(request), request.headers.get("authorization")
+    if header is None:
+        return Caller(service, None)
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise RefusalError(Code.UNAUTHORIZED)
+    return Caller(service, await service.players.identify(token.strip()))
+
+
 class _Bearer(SecurityBase):
     """A route's only dependency: FastAPI spends as long on each one as on a computer's move."""
 
@@ -87,13 +99,7 @@ class _Bearer(SecurityBase):
     model = HTTPBearer(description="The token that came with your first game.")
 
     async def __call__(self, request: Request) -> Caller:
-        service, header = service_of(request), request.headers.get("authorization")
-        if header is None:
-            return Caller(service, None)
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer":
-            raise RefusalError(Code.UNAUTHORIZED)
-        return Caller(service, await service.players.identify(token.strip()))
+        return await caller_of(request)
 
 
 Calling = Annotated[Caller, Depends(_Bearer())]

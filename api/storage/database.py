@@ -27,13 +27,13 @@ from coeurs.api.storage.backend import (
 from coeurs.api.storage.schema import metadata
 from coeurs.api.storage.sqlite import Sqlite
 
-__all__ = ["ConflictError", "Database", "StorageError", "open_database"]
+__all__ = ["ConflictError", "Database", "Rows", "StorageError", "open_database"]
 
 MAX_BATCH = 256
 RETRIES = 2
 
-Rows = Mapping[sa.Table, Sequence[Mapping[str, object]]]
-"""Rows to insert, all or none."""
+Rows = Mapping[sa.Table | sa.Update, Sequence[Mapping[str, object]]]
+"""Rows to insert into tables, and then values for updates. A batch runs each statement once."""
 
 # Servers that insert in the same order cannot each wait for a key that the other holds.
 _KEYS = {table: itemgetter(*table.primary_key.columns.keys()) for table in metadata.sorted_tables}
@@ -141,9 +141,15 @@ class Database:
 
 
 async def _run(batch: list[_Write], connection: AsyncConnection) -> list[Any]:
-    for table, key in _KEYS.items():
-        if rows := [row for write in batch for row in write.rows.get(table, ())]:
-            await connection.execute(table.insert(), sorted(rows, key=key))
+    gathered: dict[sa.Table | sa.Update, list[Mapping[str, object]]] = {t: [] for t in _KEYS}
+    for write in batch:
+        for target, rows in write.rows.items():
+            gathered.setdefault(target, []).extend(rows)
+    for target, rows in gathered.items():
+        if isinstance(target, sa.Update):
+            await connection.execute(target, rows)
+        elif rows:
+            await connection.execute(target.insert(), sorted(rows, key=_KEYS[target]))
     return [write.work and await write.work(connection) for write in batch]
 
 

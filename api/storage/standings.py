@@ -1,12 +1,12 @@
 """How each person stands in each game: written with the log, read for lists and statistics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from coeurs.api import clock, daily
-from coeurs.api.storage.database import Database
+from coeurs.api.storage.database import Database, Rows
 from coeurs.api.storage.schema import games, standings
 from coeurs.api.table import Table
 from coeurs.engine.board import moon
@@ -34,13 +34,16 @@ def opening_row(table: Table, seat: int) -> dict[str, object]:
     }
 
 
-def updates(before: Table, after: Table) -> Iterator[sa.Executable]:
+_UPDATE = standings.update().filter_by(player_id=sa.bindparam("who"), game_id=sa.bindparam("game"))
+
+
+def updates(before: Table, after: Table) -> Rows:
     """What goes into the same commit as a game's start, or a hand's last card."""
     scored = len(after.game.finished) > len(before.game.finished)
-    if scored or after.company.started != before.company.started:
-        for seat, player in after.people():
-            row = standings.update().filter_by(player_id=player, game_id=after.settings.id)
-            yield row.values(_tally(after, seat))
+    if not scored and after.company.started == before.company.started:
+        return {}
+    game = after.settings.id
+    return {_UPDATE: [{"who": who, "game": game, **_tally(after, n)} for n, who in after.people()]}
 
 
 def _tally(table: Table, seat: int) -> dict[str, object]:

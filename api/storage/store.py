@@ -55,8 +55,11 @@ class Store:
         """Commit what the log has gained. Raises ConflictError if it has grown, or is gone."""
         rows = _game_rows(rematch) if rematch else {entries: []}
         rows[entries] += _log_rows(after, len(before.log))
-        also = *_reseating(before, after), *updates(before, after)
-        await self._database.insert(rows, *also, notice=("log", after.settings.id, len(after.log)))
+        await self._database.insert(
+            {**rows, **updates(before, after)},
+            *_reseating(before, after),
+            notice=("log", after.settings.id, len(after.log)),
+        )
 
     async def table(self, game_id: str) -> Table | None:
         if rows := await self._seat_rows(game_id):
@@ -105,7 +108,7 @@ def _seat(row: Any) -> Seat:
     return Seat(row.seat_level and Level(row.seat_level), row.player_id, row.name)
 
 
-def _game_rows(table: Table) -> dict[sa.Table, list[dict[str, object]]]:
+def _game_rows(table: Table) -> dict[sa.Table | sa.Update, list[dict[str, object]]]:
     settings = table.settings
     game = {
         **vars(settings),
@@ -127,8 +130,10 @@ def _sitter(seat: Seat) -> dict[str, object]:
 
 
 def _reseating(before: Table, after: Table) -> Iterator[sa.Executable]:
+    if before.seats is after.seats:
+        return
     for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
-        if old is not new and old != new:
+        if old != new:
             where = {"game_id": after.settings.id, "seat": number}
             yield seats.update().filter_by(**where).values(_sitter(new))
             if old.player:

@@ -43,7 +43,8 @@ async def test_a_game_that_two_servers_finish_at_once_counts_once(service, store
 async def test_a_last_card_is_not_stored_without_its_result(service, store, monkeypatch):
     zoe = await person(service)
     begun, ended = await table_of(service, [zoe])
-    monkeypatch.setattr(storing, "updates", lambda *_: [sa.text("UPDATE nothing SET works = 1")])
+    broken = sa.table("absent", sa.column("works")).update()
+    monkeypatch.setattr(storing, "updates", lambda *_: {broken: [{"works": 1}]})
     with pytest.raises(StorageError):
         await store.append(begun, ended)
     assert (await store.table(begun.settings.id), await played(store, zoe)) == (begun, 0)
