@@ -1,6 +1,7 @@
 """The calls of the API, and what each does when its answer is lost."""
 
 import datetime
+import json
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
@@ -68,7 +69,7 @@ class Calls:
             rules=rules and dict(rules),
             seats=seats and list(seats),
             cover_after=cover_after,
-            deals=deals and list(deals),
+            deals=[deals] if isinstance(deals, str) else deals and list(deals),
             first_pass=first_pass,
             practice=practice,
         )
@@ -126,7 +127,9 @@ class Calls:
     @Call
     def pass_cards(self, game: GameView, cards: Iterable[str]) -> Steps[Update]:
         """Pass three cards. `game` is the view that you chose them from."""
-        return self._move(game, "/pass", cards=list(cards))
+        return self._move(
+            game, "/pass", cards=cards.split() if isinstance(cards, str) else [*cards]
+        )
 
     @Call
     def play(self, game: GameView, card: str) -> Steps[Update]:
@@ -166,13 +169,16 @@ class Calls:
 
     def _exchange(self, method: str, path: str, body: object, repeatable: bool) -> Exchange:
         headers = {"Accept-Language": self._language, "User-Agent": "coeurs.client"}
+        if body is not None:
+            headers["Content-Type"] = "application/json"
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         request = httpx.Request(
             method,
             self._address.of(path),
             headers=headers,
-            json=body,
+            # Escaped, even text that UTF-8 cannot hold reaches the server, to be refused there.
+            content=None if body is None else json.dumps(body),
             extensions={"timeout": self._timeout.as_dict()},
         )
         return Exchange(request, self._patience, repeatable)

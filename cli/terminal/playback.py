@@ -10,8 +10,11 @@ from coeurs.cli.terminal import scene, words
 from coeurs.cli.terminal.keyboard import Keyboard
 from coeurs.cli.terminal.screen import Screen
 from coeurs.client import GameView, Update
+from coeurs.engine.words import Text
 
 CARD_SECONDS, TRICK_SECONDS = 0.45, 1.0
+SLOW_SECONDS = 1.5
+"""A move that shows nothing for this long is said to be under way."""
 
 
 class Playback:
@@ -48,7 +51,7 @@ class Playback:
         answer = asyncio.ensure_future(call)
         answer.add_done_callback(lambda _: self._stirred.set())
         try:
-            while await self.step(unless=answer.done):
+            while await self._step_toward(answer):
                 self._show(self.game.model_copy(update={"legal": []}))
         except BaseException:
             answer.cancel()
@@ -65,6 +68,14 @@ class Playback:
         if self.keys.is_terminal:
             await self._until(lambda: self.keys.ready)
             self.keys.skip_blank()
+
+    async def _step_toward(self, answer: asyncio.Future[Update]) -> bool:
+        try:
+            async with asyncio.timeout(SLOW_SECONDS):
+                await self._until(lambda: bool(self._inbox) or answer.done())
+        except TimeoutError:
+            self._show(self.game.model_copy(update={"legal": []}), words.THINKING)
+        return await self.step(unless=answer.done)
 
     async def _listen(self, updates: AsyncGenerator[Update, None]) -> None:
         try:
@@ -107,9 +118,9 @@ class Playback:
         await self.enter()
         self._screen.news.clear()
 
-    def _show(self, shown: GameView) -> None:
+    def _show(self, shown: GameView, prompt: Text | None = None) -> None:
         if self._screen.redraws:
-            self._screen.table(shown, None)
+            self._screen.table(shown, prompt)
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         while not condition():

@@ -10,7 +10,8 @@ from platformdirs import user_data_path
 from rich.console import Console
 
 from coeurs.cli.terminal import words
-from coeurs.cli.terminal.opening import Keyring, Wish, sit_down
+from coeurs.cli.terminal.memory import Memory
+from coeurs.cli.terminal.opening import Wish, sit_down
 from coeurs.cli.terminal.private_server import ServerError, private_server
 from coeurs.cli.terminal.screen import Screen, allow_any_encoding
 from coeurs.cli.terminal.session import Session
@@ -27,6 +28,7 @@ def run(
     """Returns the exit status."""
     allow_any_encoding()
     # A game that is told to end must still give the terminal back as it was.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     screen = Screen(Console(), language, fast)
     folder = folder or user_data_path("coeurs", appauthor=False) / "terminal"
@@ -36,11 +38,12 @@ def run(
         return _failed(words.BAD_ADDRESS, language)
     try:
         with ExitStack() as stack:
-            keyring = Keyring(folder, root)
+            memory = Memory(folder, root)
+            command = f"coeurs play {root}" if root else "coeurs play"
             if not root:
                 with screen.waiting(words.STARTING):
                     root = stack.enter_context(private_server(folder))
-            asyncio.run(_play(root, link, wish, keyring, screen))
+            asyncio.run(_play(root, link, wish, memory, screen, command))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -62,16 +65,18 @@ def _understood(address: str | None) -> tuple[str | None, str | None]:
     return None, Address(address).root
 
 
-async def _play(root: str, link: str | None, wish: Wish, keyring: Keyring, screen: Screen) -> None:
-    async with AsyncClient(root, keyring.read(), language=screen.language) as client:
-        with screen.waiting(words.CONNECTING):
-            game, resumed = await sit_down(client, keyring, wish, link)
+async def _play(
+    root: str, link: str | None, wish: Wish, memory: Memory, screen: Screen, command: str
+) -> None:
+    async with AsyncClient(root, memory.token, language=screen.language) as client:
+        with screen.waiting(words.WAKING if wish.level == "expert" else words.CONNECTING):
+            game, resumed = await sit_down(client, memory, wish, link)
         session = Session(client, screen, game, resumed)
         try:
             with screen.taken_over():
-                await session.run()
+                await session.run(on_game=memory.keep_game)
         finally:
-            screen.part(session.game, "coeurs play" + (f" {root}" if keyring.remote else ""))
+            screen.part(session.game, command)
 
 
 def _why(error: Exception) -> Text:

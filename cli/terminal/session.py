@@ -1,5 +1,6 @@
 """One sitting: the player is asked, and what they type becomes a call."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from coeurs.cli.terminal import reading, scene, words
@@ -21,14 +22,16 @@ class Session:
     def game(self) -> GameView:
         return self._playback.game
 
-    async def run(self) -> None:
-        """Until the player leaves or the input ends."""
+    async def run(self, on_game: Callable[[str], None]) -> None:
+        """Until the player leaves or the input ends. `on_game` is given each game's id."""
         with suppress(EOFError):
-            await self._play_game()
-            while await self._wants_another():
+            while True:
+                on_game(self.game.id)
+                await self._play_game()
+                if not await self._wants_another():
+                    return
                 self._playback.game = await self._client.rematch(self.game.id)
                 self._screen.news.clear()
-                await self._play_game()
 
     async def _play_game(self) -> None:
         game = self.game
@@ -50,11 +53,11 @@ class Session:
         if listening or self._screen.redraws or asked.phase == "waiting":
             self._screen.table(asked, prompt, self._remark, self._link)
         while await self._playback.step(unless=lambda: listening and self._keys.ready):
+            if _choice(self.game) != _choice(asked):
+                self._remark = self._remark if asked.phase == "waiting" else None
+                return None
             # A redraw would wipe what is being typed, so on our turn other news waits.
-            same_choice = self.game.hand == asked.hand and self.game.legal == asked.legal != []
-            if self.game != asked and not (same_choice and self.game.covered == asked.covered):
-                if self.game.hand != asked.hand or self.game.legal != asked.legal:
-                    self._remark = None if asked.phase != "waiting" else self._remark
+            if self.game != asked and not asked.legal:
                 return None
         return self._keys.take()
 
@@ -130,3 +133,8 @@ class Session:
             return False
         self._screen.scores(self.game, words.ASK_AGAIN, scene.outcome(self.game))
         return reading.command(await self._playback.line()) is Command.AGAIN
+
+
+def _choice(game: GameView) -> object:
+    """What the player is being asked."""
+    return game.hand, game.legal, game.seat in game.covered

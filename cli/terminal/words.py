@@ -129,6 +129,10 @@ NOT_OVER = Text("This game is not over yet.", "Cette partie n’est pas encore t
 
 STARTING = Text("Setting the table…", "Préparation de la table…")
 CONNECTING = Text("Taking your seat…", "Vous prenez place…")
+WAKING = Text(
+    "Expert is getting ready, which takes longer the first time…",
+    "Expert se prépare, ce qui est plus long la première fois…",
+)
 THINKING = Text("One moment…", "Un instant…")
 SAVED = Text(
     "Your game is saved. To resume it: {command}",

@@ -16,6 +16,7 @@ from coeurs.client import (
     answers,
 )
 from coeurs.engine import deal
+from coeurs.engine.pbn import to_pbn
 from coeurs.engine.records import replay_game
 from tests.client.meddler import reply
 
@@ -27,7 +28,7 @@ def test_a_whole_game_and_what_can_be_asked_about_it(connect, server):
     passed = client.pass_cards(game, client.hint(game.id).cards).game
     update = client.undo(passed)
     assert [event.type for event in update.events] == ["undone"]
-    game = client.pass_cards(update.game, game.legal[:3]).game
+    game = client.pass_cards(update.game, " ".join(game.legal[:3])).game
     while game.phase != "over":
         game = client.play(game, game.legal[0].lower()).game
 
@@ -47,8 +48,15 @@ def test_a_refusal_has_its_code_and_speaks_the_language_asked(connect, server):
         client.pass_cards(game, game.hand[:2])
     copy = pickle.loads(pickle.dumps(refused.value))
     assert (copy.code, copy.status) == (Code.BAD_PASS, 422)
+    with pytest.raises(RefusedError, match="invalid_request"):
+        client.new_game(name="\udcff")
     with pytest.raises(RefusedError, match="not_found"):
         client.game("../me")
+
+
+def test_one_deal_may_be_given_without_a_list(connect, server):
+    hands = deal("one", 1)
+    assert connect(server.url).new_game(deals=to_pbn(hands)).hand == [*hands[0]]
 
 
 def test_what_a_later_server_adds_is_skipped(client, meddler):

@@ -158,6 +158,13 @@ def test_an_idle_friend_is_covered_and_comes_back(server, tmp_path):
         assert friend.game(game.id).covered == [0]
 
 
+def test_the_game_resumed_is_the_one_last_played(server, tmp_path):
+    daily = piped(tmp_path, server.url, "--daily")
+    assert piped(tmp_path, server.url, "--new") != daily
+    assert piped(tmp_path, server.url, "--daily") == daily
+    assert re.findall("║.*║", piped(tmp_path, server.url)) == re.findall("║.*║", daily)
+
+
 def test_a_token_that_the_server_has_forgotten_is_replaced_and_kept_aside(server, tmp_path):
     piped(tmp_path, server.url, "--daily")
     file = next(tmp_path.glob("*.token"))
