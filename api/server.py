@@ -19,6 +19,7 @@ from platformdirs import user_data_path
 from coeurs.api import connections
 from coeurs.api.addresses import Addresses, addresses_of
 from coeurs.api.app import create_app
+from coeurs.api.farewell import Farewell
 from coeurs.api.guard import MAX_BODY
 from coeurs.api.logs import start_logging
 from coeurs.api.service import open_service
@@ -109,8 +110,10 @@ def _serve(
     spare_cores = (os.cpu_count() or 1) // options.workers - 1
     pool_size = options.pool_size or max(1, min(4, spare_cores))
     service = partial(open_service, str(options.database), pool_size)
+    app = create_app(service, addresses, options.rate_limit)
+    app.add_middleware(Farewell)
     config = uvicorn.Config(
-        create_app(service, addresses, options.rate_limit),
+        app,
         workers=options.workers,  # Or else WEB_CONCURRENCY would decide.
         http=connections.Http,
         ws=connections.WebSocket,

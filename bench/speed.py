@@ -18,6 +18,7 @@ from pathlib import Path
 
 from bench.load import Line, Solo, cpu_seconds, line_to, verdict
 from coeurs.api.storage.schema import metadata
+from tests.postgres import Postgres
 from tests.servers import Server
 
 ORIGINALS = 20
@@ -76,7 +77,7 @@ async def burst(server: Server, steps: list[Step], seconds: float) -> tuple[floa
 
 
 def measure(folder: Path, options: argparse.Namespace) -> list[list[tuple[float, float]]]:
-    """For each round, the rates of the echo, the smaller database and the larger."""
+    """For each round, the rates of the echo, the smaller database, the larger, and any other."""
     with Server(folder / "originals") as originals:
         asyncio.run(play_originals(originals.port))
     with ExitStack() as stack:
@@ -85,6 +86,11 @@ def measure(folder: Path, options: argparse.Namespace) -> list[list[tuple[float,
         for games in options.games, 10 * options.games:
             fill(folder / str(games) / "coeurs.db", folder / "originals/coeurs.db", games)
             server = stack.enter_context(Server(folder / str(games)))
+            rivals.append((server, [Solo().step for _ in range(options.clients)]))
+        print(f"a finished game takes {server.database.stat().st_size / games / 1000:.0f} KB")
+        if options.postgresql:
+            url = stack.enter_context(Postgres()).new_database()
+            server = stack.enter_context(Server(folder / "postgresql", database=url))
             rivals.append((server, [Solo().step for _ in range(options.clients)]))
         return [
             [asyncio.run(burst(*rival, options.seconds)) for rival in rivals]
@@ -98,6 +104,7 @@ def main() -> None:
     parser.add_argument("--clients", type=int, default=64)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--seconds", type=float, default=2, help="for each server in each round")
+    parser.add_argument("--postgresql", action="store_true", help="also time an empty PostgreSQL")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         rounds = measure(Path(folder), options)
@@ -105,8 +112,8 @@ def main() -> None:
     def share(part: int, whole: int, clock: int = 0) -> float:
         return statistics.median(each[part][clock] / each[whole][clock] for each in rounds)
 
-    names = "echo", f"plays, {options.games:,} games", f"plays, {10 * options.games:,} games"
-    for at, name in enumerate(names):
+    sizes = (f"plays, {games:,} games" for games in (options.games, 10 * options.games))
+    for at, name in enumerate(["echo", *sizes, "plays, PostgreSQL"][: len(rounds[0])]):
         rates = sorted(each[at][0] for each in rounds)
         print(
             f"{name:<20} {statistics.median(rates):>6,.0f}/s ({rates[0]:,.0f} to {rates[-1]:,.0f}),"

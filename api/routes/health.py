@@ -17,6 +17,7 @@ DATABASE_SECONDS = 5
 router = APIRouter(tags=["server"])
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses=refusals(Code.BUSY))
 async def get_health(request: Request) -> Health:
     """Check that the server can read its database, and that Expert's workers are at work."""

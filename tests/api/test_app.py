@@ -46,6 +46,7 @@ def test_the_wire_models_import_without_the_server():
 
 def test_the_server_says_that_it_is_healthy(http):
     assert http.get("/healthz").json() == {"status": "ok"}
+    assert http.head("/healthz").status_code == 200
 
 
 @pytest.mark.parametrize(

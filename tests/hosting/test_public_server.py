@@ -1,5 +1,6 @@
 """A real server, set up as a host would behind a proxy."""
 
+import json
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
@@ -11,7 +12,7 @@ from coeurs.api.guard import MAX_BODY, MAX_HEAD
 from coeurs.api.pool import MAX_LIVE_PER_WORKER
 from coeurs.api.rates import MAX_SOCKETS, PER_MINUTE, Rate
 from tests.api.players import SHORT, Player, refusal
-from tests.servers import PATIENCE, Server, wait_until
+from tests.servers import PATIENCE, Server, has_ended, wait_until
 
 PUBLIC = "https://hearts.test/cards/"
 
@@ -93,8 +94,7 @@ def test_with_experts_queue_full_a_move_is_refused_whole_and_other_levels_play_o
         game = player.create(level="expert").game
         [worker] = server.pool_workers
         worker.suspend()
-        stack.callback(worker.resume)
-        stack.callback(server.kill)
+        stack.callback(lambda: has_ended(worker) or worker.resume())
         for _ in range(MAX_LIVE_PER_WORKER):
             waiting = stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
             waiting.request("POST", "/api/v1/games", '{"level": "expert"}')
@@ -104,6 +104,13 @@ def test_with_experts_queue_full_a_move_is_refused_whole_and_other_levels_play_o
         assert refusal(player.http.post("/games", json={"level": "expert"})) == (503, "busy")
         assert player.view() == game
         player.create(level="hard", rules=SHORT).finish()
+
+        # The calls that still wait when the server stops are told so.
+        server.process.terminate()
+        assert json.load(waiting.getresponse())["code"] == "outcome_unknown"
+        worker.resume()
+        assert server.process.wait(PATIENCE) == 0
+    assert "Traceback" not in server.output
 
 
 @pytest.mark.parametrize(
