@@ -13,6 +13,7 @@ from coeurs.api.models.problems import Code
 from coeurs.api.pool import Pool
 from coeurs.api.presence import Presence
 from coeurs.api.refusals import NO_SUCH_GAME, RefusalError
+from coeurs.api.seating import coverable
 from coeurs.api.storage.database import ConflictError, StorageError
 from coeurs.api.storage.store import Store
 from coeurs.api.table import EMPTY, Table, extend, may_need_expert, with_quick_replies
@@ -58,6 +59,7 @@ class Room:
         self._syncing: asyncio.Task[None] | None = None
         self._shares_presence = store.shared and table.settings.for_friends
         self._changed_at = time.monotonic()
+        self._late: list[int] | None = None  # The coverable seats, if known since the last alert.
 
     async def change(self, decide: Decision, rematch: Table | None = None) -> Table:
         """Commit what `decide` adds to the log, and return the table that it was added to.
@@ -100,11 +102,16 @@ class Room:
     def tick(self) -> None:
         """Do what waits on time alone, and try again whatever has failed."""
         self._sync()
-        if self._watchers and time.monotonic() - self._changed_at > TAKE_OVER_SECONDS:
+        if not self._watchers:
+            return
+        if time.monotonic() - self._changed_at > TAKE_OVER_SECONDS:
             self._changed_at = time.monotonic()
             self.wake()
         if self.table.settings.for_friends:
-            self._alert()  # A seat may have become coverable.
+            late = coverable(self.table, self.presence, clock.stamp())
+            if late != self._late:
+                self._alert()
+                self._late = late
 
     def report(self, progress: Progress) -> None:
         self.reviews[progress.seat, progress.hand_number] = progress
@@ -157,6 +164,7 @@ class Room:
         self._alert()
 
     def _alert(self) -> None:
+        self._late = None
         for changed in self._watchers:
             changed.set()
 

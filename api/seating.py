@@ -7,6 +7,13 @@ from coeurs.api.refusals import RefusalError
 from coeurs.api.table import EMPTY, Seat, Settings, Table, extend, new_table
 from coeurs.engine.words import Text
 
+MAX_COMINGS = 1_000
+"""How many times people may join a table or have a seat covered, since each adds to its log."""
+
+_TOO_MANY = Text(
+    "This table has seen too many comings and goings.",
+    "Cette table a connu trop d’allées et venues.",
+)
 _HOST_STARTS = Text("Only the host can start the game.", "Seul l’hôte peut lancer la partie.")
 _STARTED = Text("The game has already started.", "La partie a déjà commencé.")
 _NOT_STARTED = Text("The game has not started yet.", "La partie n’a pas encore commencé.")
@@ -41,6 +48,7 @@ def join(table: Table, player: str, name: str | None) -> Table:
     if table.has(player):
         return reclaim(table, player)
     seat = free_seat(table)
+    _check_comings(table)
     table = extend(
         _reseated(table, seat, Seat(player=player, name=name)), Seating(seat, Act.JOINED)
     )
@@ -108,6 +116,7 @@ def cover(table: Table, player: str, seat: int, presence: Presence) -> Table:
         raise RefusalError(
             Code.FORBIDDEN, _TOO_SOON.filled(seconds=table.settings.cover_after or 0)
         )
+    _check_comings(table)
     return extend(reclaimed(table, own), Seating(seat, Act.COVERED))
 
 
@@ -137,6 +146,11 @@ def announce(seen: Table, player: str, rematch: Table, table: Table) -> Table:
     if table.version != seen.version:
         return table
     return extend(table, Seating(table.seat_of(player), Act.REMATCH, rematch.settings.id))
+
+
+def _check_comings(table: Table) -> None:
+    if sum(event.type in (Act.JOINED, Act.COVERED) for event in table.events) >= MAX_COMINGS:
+        raise RefusalError(Code.FORBIDDEN, _TOO_MANY)
 
 
 def _filled(table: Table) -> tuple[Seat, ...]:

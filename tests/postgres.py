@@ -43,6 +43,10 @@ class Postgres:
         self.run("psql", "-X", "-c", f"CREATE DATABASE {name}", self.url())
         return self.url(name)
 
+    def drop_database(self, url: str) -> None:
+        name = url.rpartition("/")[2]
+        self.run("psql", "-X", "-c", f"DROP DATABASE {name} WITH (FORCE)", self.url())
+
     def run(self, program: str, *arguments: str) -> str:
         """What one of PostgreSQL's programs prints."""
         command = [str(self.programs / program), *arguments]

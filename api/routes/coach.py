@@ -89,7 +89,7 @@ def _decision(choice: Choice, verdict: Verdict, language: Language) -> Decision:
         legal=list(known.legal),
         chosen=list(choice.chosen),
         best=list(advice.cards),
-        reason=explain(known, advice, language),
+        reason=explain(known, verdict.against(choice.chosen), language),
         options=_options(advice),
         cost=verdict.cost,
         win_cost=round(verdict.win_cost, 4),

@@ -1,7 +1,6 @@
 """PostgreSQL, shared by any number of servers. It needs the `postgresql` extra."""
 
 import asyncio
-import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -65,8 +64,6 @@ _RECEIPT = sa.text(
     "INSERT INTO servers VALUES (:id, 0, 0)"
     " ON CONFLICT (id) DO UPDATE SET id = :id RETURNING last_commit"
 )
-
-logger = logging.getLogger(__name__)
 
 
 class Postgresql(Backend):

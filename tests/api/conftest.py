@@ -21,8 +21,12 @@ def backend(request):
 def database_url(request, backend, tmp_path):
     """That of an empty database."""
     if backend == "sqlite":
-        return f"sqlite:///{tmp_path / 'coeurs.db'}"
-    return request.getfixturevalue("postgres").new_database()
+        yield f"sqlite:///{tmp_path / 'coeurs.db'}"
+        return
+    postgres = request.getfixturevalue("postgres")
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)  # Files that live to reach the disk are slow to erase.
 
 
 @pytest.fixture

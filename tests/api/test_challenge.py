@@ -142,7 +142,7 @@ class TestPar:
                 yield opened
 
     async def test_it_is_experts_game_worked_out_once(self, newcomer, service, store, monkeypatch):
-        players, asked, run = [await newcomer(), await newcomer()], {}, service.pool.run
+        players, asked, run = [await newcomer(), await newcomer()], {}, service.pool._run
         for player in players:
             await player.play(1)
         with monkeypatch.context() as patch:
@@ -155,7 +155,7 @@ class TestPar:
             asked[known] = await run(function, known, level)
             return asked[known]
 
-        monkeypatch.setattr(service.pool, "run", watched)
+        monkeypatch.setattr(service.pool, "_run", watched)
         one, other = await asyncio.gather(*(player.get("par") for player in players))
         par = checked(Outcome, one.json())
 

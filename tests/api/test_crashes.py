@@ -55,6 +55,7 @@ def test_other_games_go_on_while_expert_thinks_and_a_dead_worker_is_replaced(
     assert player.finish().events == player.history()
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])  # test_servers.py has its PostgreSQL form.
 def test_a_game_cut_off_on_a_computers_turn_goes_on_and_no_worker_is_left(own_server, new_player):
     player = new_player(own_server).create(level="expert", seed="été", rules=SHORT)
     with expert_thinking(own_server, player):

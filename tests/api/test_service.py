@@ -8,6 +8,7 @@ from contextlib import aclosing
 import pytest
 import sqlalchemy as sa
 
+from coeurs.api import seating
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
 from coeurs.api.service import Service
@@ -119,3 +120,13 @@ async def test_a_full_disk_refuses_the_move_clearly_and_play_resumes(http, datab
     assert (await http.get(path)).json() == game
     pages = 10**6
     assert (await move()).json()["events"][0]["version"] == game["version"] + 1
+
+
+def test_coming_and_going_cannot_grow_a_log_without_end(monkeypatch):
+    monkeypatch.setattr(seating, "MAX_COMINGS", 3)
+    seats = (Seat(player="host"), *[Seat()] * 3)
+    table = seating.opened(Settings(Level.EASY, cover_after=60), seats)
+    for _ in range(2):
+        table = seating.leave(seating.join(table, "guest", None), "guest")
+    with pytest.raises(RefusalError, match="forbidden"):
+        seating.join(table, "guest", None)

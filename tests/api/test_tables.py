@@ -251,3 +251,17 @@ def test_one_person_counts_at_a_level_only_against_three_of_it(player, body, cou
 )
 def test_a_table_that_makes_no_sense_is_refused(player, body):
     assert refusal(player.http.post("/games", json=body)) == (422, "invalid_request")
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_table_comes_back_whole_from_a_crash(own_server, new_player):
+    host = new_player(own_server).create(seats=FOUR, rules=SHORT, cover_after=1)
+    guest = new_player(own_server).join(host, name="Léo")
+    host.act("start")
+    wait_until(lambda: 1 in host.look()["coverable"])
+    host.act("cover", seat=1)
+    wait_until(lambda: host.look()["coverable"] == [0])
+    before = [(each.look(), each.history()) for each in (host, guest)]
+    own_server.kill()
+    own_server.start()
+    assert [(each.look(), each.history()) for each in (host, guest)] == before
