@@ -5,7 +5,7 @@ from contextlib import aclosing
 import pytest
 from websockets.asyncio.server import serve
 
-from coeurs.client import AsyncClient, BadAnswerError, RefusedError, UnreachableError
+from coeurs.client import AsyncClient, BadAnswerError, RefusedError, UnreachableError, live
 from tests.client.meddler import LOSE, reply
 
 
@@ -60,3 +60,24 @@ async def test_a_long_catch_up_and_messages_of_a_later_server_get_through(server
         url = f"http://127.0.0.1:{mock.sockets[0].getsockname()[1]}"
         async with aclosing(AsyncClient(url, "any").live("any")) as updates:
             assert len((await anext(updates)).events) == known
+
+
+async def test_a_socket_that_has_gone_silent_is_replaced(server, monkeypatch):
+    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.1)
+    monkeypatch.setattr(live, "CLOSE_SECONDS", 0.1)
+    async with AsyncClient(server.url) as client:
+        update = await client.request("GET", f"/games/{(await client.new_game()).id}/events")
+    afters = []
+
+    async def deaf_server(socket):
+        afters.append(json.loads(await socket.recv())["after"])
+        await socket.send(json.dumps({"type": "update", **update}))
+        socket.transport.pause_reading()
+        await socket.wait_closed()
+
+    async with serve(deaf_server, "127.0.0.1", 0, close_timeout=0.1) as mock:
+        url = f"http://127.0.0.1:{mock.sockets[0].getsockname()[1]}"
+        async with aclosing(AsyncClient(url, "any").live("any")) as updates:
+            await anext(updates)
+            await anext(updates)
+    assert (afters[0], afters[-1]) == (None, update["game"]["version"])
