@@ -61,7 +61,7 @@ class LinkRequest(Request):
     page: Annotated[
         str | None, Field(max_length=MAX_ADDRESS, pattern=r"^https?://[!$-.0-~][!$-~]*$")
     ] = None
-    """The page's address, with no fragment. By default, the root of the server as you called it."""
+    """The page's address, with no fragment. By default, the one that the server is known by."""
 
 
 class MoveRequest(Request):

@@ -34,8 +34,6 @@ READING = refusals(*NO_ACCESS, Code.INVALID_REQUEST)
 
 # FastAPI adds this to a route's own security, which makes the token optional.
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
-TOKEN_NEEDED: dict[str, object] = {"security": [{"token": []}]}
-"""For a route that calls `caller_of` itself."""
 
 
 def service_of(connection: HTTPConnection) -> Service:

@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 
 from coeurs.api.errors import refusals
 from coeurs.api.models.answers import Created, GameRecord, GameView, Scoreboard, Update
@@ -16,29 +16,28 @@ from coeurs.api.routes.calls import (
     CHANGING,
     CREATING,
     READING,
-    TOKEN_NEEDED,
     TOKEN_OPTIONAL,
     Caller,
     Calling,
     GameId,
     answer,
-    caller_of,
     make_move,
     seated,
     updated,
     viewed,
 )
+from coeurs.api.routes.shortcut import ShortcutRoute
 from coeurs.api.storage.invites import invite_to
 from coeurs.api.table import EMPTY, Seat, may_need_expert
 from coeurs.engine import game_record
 
-router = APIRouter(prefix="/api/v1/games", tags=["games"])
+router = APIRouter(prefix="/api/v1/games", tags=["games"], route_class=ShortcutRoute)
 
 _NO_UNDO = *CHANGING, *BAD_BODY, Code.STALE_VERSION, Code.GAME_OVER, Code.WRONG_PHASE
 _NO_MOVE = *_NO_UNDO, Code.NOT_YOUR_TURN, Code.CARD_NOT_IN_HAND
 
 
-# Routes are tried in order, and this is by far the most called. It does without a dependency too.
+# Routes are tried in order, and this is by far the most called.
 @router.post(
     "/{id}/play",
     response_model=Update,
@@ -49,14 +48,13 @@ _NO_MOVE = *_NO_UNDO, Code.NOT_YOUR_TURN, Code.CARD_NOT_IN_HAND
         Code.NO_POINTS_ON_FIRST_TRICK,
         Code.HEARTS_NOT_BROKEN,
     ),
-    openapi_extra=TOKEN_NEEDED,
 )
-async def play_card(id: GameId, body: PlayRequest, request: Request) -> Response:
+async def play_card(id: GameId, body: PlayRequest, caller: Calling) -> Response:
     """Play a card. The answer comes once the computers have moved as far as they can.
 
     It has every event after the `version` sent, or else those from this move on.
     """
-    return await _move(await caller_of(request), id, body)
+    return await _move(caller, id, body)
 
 
 @router.post("/{id}/pass", response_model=Update, responses=refusals(*_NO_MOVE, Code.BAD_PASS))
