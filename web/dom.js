@@ -106,15 +106,3 @@ export function byId(id) {
   if (!node) throw new Error(`The page has no #${id}.`);
   return node;
 }
-
-/**
- * Adds the style sheet of a screen that loads on demand, and waits for it.
- * @param {string} name
- */
-export function loadStyles(name) {
-  const link = el("link", { rel: "stylesheet", href: `css/${name}.css` });
-  document.head.append(link);
-  return new Promise((resolve, reject) =>
-    Object.assign(link, { onload: resolve, onerror: reject }),
-  );
-}

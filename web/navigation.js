@@ -70,7 +70,8 @@ export async function start(path, body) {
   try {
     if (current && !(await confirmLeaving(current))) return;
     await attempt(async () => {
-      const game = await sitDown(path, body).finally(closeDialogs);
+      const game = await sitDown(path, body);
+      closeDialogs();
       notify("");
       // A seat in a lobby would otherwise stay taken by someone who has gone.
       if (current?.phase === "waiting" && current.id !== game.id) {

@@ -1,11 +1,12 @@
 /** Text to take elsewhere, and links for another device to scan. */
 
 import { button } from "./controls.js";
-import { el, loadStyles } from "./dom.js";
+import { el } from "./dom.js";
+import { loadStyles } from "./lazily.js";
 import { notify } from "./messages.js";
 import { words } from "./words/index.js";
 
-await loadStyles("sharing");
+loadStyles("sharing");
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 
 from tests.servers import Server
 from tests.web.driving import SIZES, chromium, new_context
-from tests.web.screens import tour
+from tests.web.games import Game, must_follow, over
+from tests.web.screens import sit, tour
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
 
@@ -23,15 +24,35 @@ async def every_screen(browser, server, folder, sizes):
         await page.context.close()
 
 
+def _first_trick(view):
+    return not view["tricks"] and view["received"] and len(view["trick"]) == 3
+
+
+def _mid_game(view):
+    rich = len(view["hand"]) > 7 and len(view["legal"]) > 2 and sum(view["points"]) > 0
+    return view["scores"] and must_follow(view) and len(view["trick"]) == 3 and rich
+
+
+def _game_that_reaches(server, moment):
+    """With no seed, since the table would say that the deals were chosen."""
+    while True:
+        game = Game(server, seed=None).until(lambda view: moment(view) or over(view))
+        if not over(game.view):
+            return game
+
+
 async def for_the_readme(browser, server):
     for name, size, wanted, options in (
-        ("phone", (390, 760), "playing", {"locale": "fr-FR", "device_scale_factor": 2}),
-        ("desktop", (1440, 900), "received", {"locale": "en-GB"}),
+        ("phone", (390, 760), _mid_game, {"locale": "fr-FR", "device_scale_factor": 2}),
+        ("desktop", (1440, 900), _first_trick, {"locale": "en-GB"}),
     ):
         page = await (await new_context(browser, server.url, size, **options)).new_page()
-        async for screen in tour(page, server):
-            if screen == wanted:
-                await page.screenshot(path=IMAGES / f"{name}.jpg", quality=88)
+        await page.goto("/")
+        await sit(page, _game_that_reaches(server, wanted))
+        if name == "phone":
+            await page.click("#hint")
+            await page.wait_for_selector("#advice")
+        await page.screenshot(path=IMAGES / f"{name}.jpg", quality=88)
         await page.context.close()
 
 

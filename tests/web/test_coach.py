@@ -60,8 +60,9 @@ async def test_a_hint_that_comes_after_the_move_is_dropped(visit, server):
     await answered.wait()
     await move(page)
     await my_turn(page)
-    moved.set()
-    await expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
+    async with page.expect_event("requestfinished"):
+        moved.set()
+    await page.tap("#scores")
     await expect(page.locator("#advice")).to_be_hidden()
 
 

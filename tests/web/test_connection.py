@@ -92,6 +92,21 @@ async def test_a_game_that_cannot_be_started_leaves_the_old_one_in_place(visit, 
     await page.route("**/games", lambda route: route.abort())
     for button in "#new-game", "#standard-game", "#leave":
         await page.tap(button)
-    await expect(page.locator("#notice")).to_contain_text("Le serveur ne répond pas")
+    await expect(page.locator("dialog .notice")).to_contain_text("Le serveur ne répond pas")
+    await page.tap("dialog .close")
     await move(page)
     assert "ERR_FAILED" in complaints.pop()
+
+
+async def test_a_screen_that_will_not_load_is_told_of_then_gets_a_fresh_page(visit, complaints):
+    page = await visit()
+    await page.route("**/records.js", lambda route: route.abort())
+    await page.tap("#records")
+    await expect(page.locator("#notice")).to_contain_text("Le serveur ne répond pas")
+    async with page.expect_event("load"):
+        await page.tap("#records")
+    assert all("ERR_FAILED" in complaint for complaint in complaints)
+    complaints.clear()
+    await page.unroute("**/records.js")
+    await page.tap("#records")
+    await page.wait_for_selector("#records-dialog")

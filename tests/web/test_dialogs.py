@@ -103,7 +103,9 @@ async def test_settings_are_remembered(visit):
 
 async def test_dialogs_trap_the_focus_and_give_it_back(visit, server):
     page = await visit(Game(server), size=(1280, 720))
-    for name in "new-game", "settings", "help", "scores":
+    for name in "new-game", "settings", "help", "scores", "records", "calendar", "friends":
+        if name == "records":
+            await page.press("#home", "Enter")
         await page.press(f"#{name}", "Enter")
         await page.wait_for_selector("dialog")
         for key in ["Tab"] * 12 + ["Shift+Tab"] * 12:

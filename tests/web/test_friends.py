@@ -63,8 +63,10 @@ async def test_leaving_the_lobby_frees_the_seat_and_a_full_table_says_so(visit, 
     host = Game(server, asking=table_for(3))
     link = host.post("/invite")["link"]
     page = await follow(visit, link, "Léo")
+    await page.wait_for_selector("#invite")
     await page.tap("#leave-table")
     await page.wait_for_selector("#start")
+    await expect(page.locator("#notice")).to_be_empty()
     assert host.refresh()["open_seats"] == [1, 2]
 
     await page.goto(link)

@@ -12,19 +12,34 @@ from tests.web.screens import tour
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 HOSTILE = "<img src=x onerror=alert(1)>" + "W" * 12
+SMALL = 320, 568
+ZOOMED = 683, 320  # A laptop's window at 200%.
 
 # Whatever sticks out of the window, or makes something scroll that should not.
 SPILLS = """() => {
-    const faults = [...document.querySelectorAll("html, #screen, .content, #tally")]
+    const faults = [...document.querySelectorAll("html, #screen, #lobby, .content, #tally")]
         .filter((node) => node.scrollWidth > node.clientWidth
             || (node.matches("html") && node.scrollHeight > node.clientHeight));
-    const parts = "#bar > *, #facts li, .plate, .taken, .card, #prompt > *, #tally, dialog";
+    const parts = "#bar > *, #facts li, .plate, .taken, .card, #prompt > *, #tally, dialog, "
+        + "#advice, .tool, #cover, .presence";
     for (const node of document.querySelectorAll(parts)) {
         const box = node.getBoundingClientRect();
-        const below = box.bottom > innerHeight && !node.closest(".content");
+        const below = box.bottom > innerHeight && !node.closest(".content, #lobby, #screen");
         if (box.left < 0 || box.top < 0 || box.right > innerWidth || below) faults.push(node);
     }
     return faults.map((node) => node.id || node.className || node.tagName);
+}"""
+
+# The pairs of the table's parts that lie one over the other.
+COLLISIONS = """() => {
+    const parts = "#facts li, .plate, .taken > :not(.unseen), #prompt > *, .tool, #cover";
+    const shown = [...document.querySelectorAll(parts)]
+        .filter((node) => node.checkVisibility({visibilityProperty: true}))
+        .map((node) => [node.id || node.className, node.getBoundingClientRect()]);
+    const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 2;
+    return shown.flatMap(([name, a], index) => shown.slice(0, index)
+        .filter(([, b]) => shared(a, b, "left", "right") && shared(a, b, "top", "bottom"))
+        .map(([other]) => `${name} ${other}`));
 }"""
 
 # The cards with no square of 44 px in which a tap reaches them.
@@ -39,20 +54,34 @@ SMALL_TARGETS = """(cards) => cards.filter((card) => {
 }).map((card) => card.dataset.card)"""
 
 
-@pytest.mark.parametrize(("locale", "size"), [("fr-FR", "phone"), ("en-GB", "sideways")])
+async def resize(page, size):
+    width, height = SIZES.get(size, size)
+    await page.set_viewport_size({"width": width, "height": height})
+
+
+@pytest.mark.parametrize(
+    ("locale", "sizes"),
+    [("fr-FR", [SMALL, "tablet", "phone"]), ("en-GB", [ZOOMED, "desktop", "sideways"])],
+    ids=["fr", "en"],
+)
 async def test_every_screen_passes_axe_and_holds_a_hostile_name_as_text(
-    visit, server, locale, size
+    visit, server, locale, sizes
 ):
-    page = await visit(locale=locale, size=size)
+    page = await visit(locale=locale, size=sizes[-1])
     async for screen in tour(page, server, HOSTILE):
+        for size in sizes:
+            await resize(page, size)
+            assert await page.evaluate(SPILLS) + await page.evaluate(COLLISIONS) == [], (
+                screen,
+                size,
+            )
         assert await violations(page) == [], screen
-        assert await page.evaluate(SPILLS) == [], screen
         assert await page.locator("img:not(.qr)").count() == 0
         text = await page.text_content("body")
         assert "'" not in text, screen
         if locale == "fr-FR":
             assert not re.findall(r".{9}(?:[^\u00a0\u202f][:;!?»]|« )", text), screen
-        if screen in ("passing", "scores", "result"):
+        if screen in ("passing", "scores", "result", "report", "stepper", "lobby", "waiting"):
             assert HOSTILE in text
 
 
@@ -61,9 +90,8 @@ async def test_the_table_fits_and_every_card_has_a_target_of_44_px(visit, server
     page = await visit(game)
 
     async def fits():
-        # The last is a laptop's window at 200% zoom.
-        for size in *SIZES.values(), (320, 568), (412, 780), (844, 390), (1280, 640), (683, 320):
-            await page.set_viewport_size({"width": size[0], "height": size[1]})
+        for size in *SIZES.values(), SMALL, ZOOMED, (412, 780), (844, 390), (1280, 640):
+            await resize(page, size)
             assert await page.locator(CARDS).evaluate_all(SMALL_TARGETS) == [], size
             assert await page.evaluate(SPILLS) == [], size
 

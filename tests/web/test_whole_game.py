@@ -27,6 +27,7 @@ async def test_a_whole_game_by_touch_on_a_phone(visit):
     policy = (await page.request.get("/")).headers["content-security-policy"]
     assert "default-src 'self'" in policy
     assert "unsafe" not in policy
+    await page.tap("#home-level-hard")
     await page.tap("#new-game")
     await page.fill("#target", "27")
     async with page.expect_response("**/games") as created:
@@ -54,7 +55,7 @@ async def test_a_whole_game_by_touch_on_a_phone(visit):
 
 
 async def test_a_whole_game_by_keyboard_tells_each_play_once_and_in_order(visit, server):
-    game = Game(server, target=1)
+    game = Game(server, level="expert", target=1)
     page = await visit(game, size=(1280, 720), locale="en-GB")
     await page.evaluate(LISTEN)
     focused, keys = page.locator(":focus-visible"), page.keyboard

@@ -1,6 +1,8 @@
 /** A finished game: how the chance of winning went, and the way to each hand's review. */
 
 /** @import { View } from "../types.js" */
+import { actions } from "../actions.js";
+import { button } from "../controls.js";
 import { lineChart } from "../dialogs/chart.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { sheet } from "../dialogs/scores.js";
@@ -24,6 +26,7 @@ export async function openReport(game) {
       lineChart(lines, 1 / lines.length, label, { top: 1, spell: percent }),
       sheet(game),
       el("p", { class: "note" }, say.pickAHand),
+      button(words().verify, () => actions.verify(game), { symbol: "shield" }),
     ],
   }));
 }

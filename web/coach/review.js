@@ -84,7 +84,7 @@ function luck({ expected, given_away, chance, score }) {
   const lucky = chance <= -NOTABLE_LUCK && score <= expected;
   const fortune = chance >= NOTABLE_LUCK ? "bad" : lucky ? "good" : "even";
   return [
-    el("p", { class: "verdict", role: "status" }, say.verdict(score, given_away > 0, fortune)),
+    el("p", { class: "verdict", "data-gist": true }, say.verdict(score, given_away > 0, fortune)),
     figures([
       [say.yourCards, decimal(expected)],
       [say.yourChoices, decimal(given_away, "exceptZero")],

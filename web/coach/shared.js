@@ -1,10 +1,10 @@
 /** The words and the styles of the coach's dialogs. */
 
-import { loadStyles } from "../dom.js";
+import { loadStyles } from "../lazily.js";
 import { coachEn } from "../words/coach-en.js";
 import { coachFr } from "../words/coach-fr.js";
 import { inLanguage } from "../words/index.js";
 
-await loadStyles("coach");
+loadStyles("coach");
 
 export const coachWords = () => inLanguage(coachEn, coachFr);

@@ -9,9 +9,12 @@ import { suitIcon } from "../art/cards.js";
 import { cardImage, sorted } from "../card.js";
 import { button } from "../controls.js";
 import { el, fill, set } from "../dom.js";
+import { loadStyles } from "../lazily.js";
 import { decimal, nameOf, signed, who, words } from "../words/index.js";
 import { coachWords } from "./shared.js";
 import { stepsOf } from "./steps.js";
+
+loadStyles("stepper");
 
 /**
  * @param {View} game
@@ -68,12 +71,14 @@ export function stepper(game, review) {
     ...buttons.slice(2),
   );
   const side = el("div", { class: "commentary" }, story, more);
+  const node = el("div", { class: "stepper" }, hands, controls, side);
   return {
-    node: el("div", { class: "stepper" }, hands, controls, side),
+    node,
     /** @param {number} decision Its index in the review. */
     showDecision(decision) {
       go(steps.findIndex((step) => step.decision === review.decisions[decision]));
-      slider.focus();
+      slider.focus({ preventScroll: true });
+      node.closest(".content")?.scrollTo(0, 0);
     },
   };
 }

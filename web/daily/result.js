@@ -64,7 +64,7 @@ function compared(own, par) {
   ];
   return [
     table("sheet par", say.columns, [row(words().you, own), row(say.par, par)]),
-    el("p", { class: "note", role: "status" }, say.againstPar(own.points - par.points)),
+    el("p", { class: "note", "data-gist": true }, say.againstPar(own.points - par.points)),
   ];
 }
 

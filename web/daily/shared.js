@@ -1,10 +1,10 @@
 /** The words and the styles of the daily challenge. */
 
-import { loadStyles } from "../dom.js";
+import { loadStyles } from "../lazily.js";
 import { dailyEn } from "../words/daily-en.js";
 import { dailyFr } from "../words/daily-fr.js";
 import { inLanguage } from "../words/index.js";
 
-await loadStyles("daily");
+loadStyles("daily");
 
 export const dailyWords = () => inLanguage(dailyEn, dailyFr);

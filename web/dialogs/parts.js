@@ -3,6 +3,9 @@
 /** @import { Child } from "../dom.js" */
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
+import { loadStyles } from "../lazily.js";
+
+loadStyles("parts");
 
 /** @param {[name: string, value: string][]} pairs */
 export function figures(pairs) {

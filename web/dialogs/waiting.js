@@ -8,16 +8,19 @@ import { words } from "../words/index.js";
 
 /**
  * Shows a progress bar, then what `build` gives, or else why not and a way to try again.
+ * A screen reader is told the text of the part marked `data-gist`, when it comes.
  * @param {string} label
  * @param {(bar: HTMLProgressElement) => Promise<Child[]>} build
  */
 export function awaited(label, build) {
   const node = el("div", { class: "stack" });
+  const spoken = el("p", { class: "unseen", role: "status" });
   const load = async () => {
     const bar = el("progress", { "aria-label": label });
-    fill(node, el("div", { class: "waiting" }, el("p", { role: "status" }, label), bar));
+    fill(node, el("div", { class: "waiting" }, el("p", {}, label), bar));
     try {
       fill(node, ...(await build(bar)));
+      fill(spoken, node.querySelector("[data-gist]")?.textContent);
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
       fill(node, el("p", { role: "alert" }, error.message), button(words().retry, again));
@@ -28,5 +31,5 @@ export function awaited(label, build) {
     return load();
   };
   void load();
-  return node;
+  return el("div", {}, node, spoken);
 }

@@ -4,7 +4,8 @@
 import { button } from "../controls.js";
 import { awaited } from "../dialogs/waiting.js";
 import { byId, el, refill } from "../dom.js";
-import { forgetGame } from "../navigation.js";
+import { notify } from "../messages.js";
+import { forgetGame, session } from "../navigation.js";
 import { attempt, call, pageAddress } from "../net/api.js";
 import { copyable, qrCode, reachWarning } from "../sharing.js";
 import { presenceBadge, presenceOf } from "../table/company.js";
@@ -15,6 +16,8 @@ const people = el("div", { class: "stack" });
 
 /** @param {View} game */
 export function fillLobby(game) {
+  // The player may have left while this module was on its way.
+  if (session?.id !== game.id) return;
   const say = friendWords();
   const title = el("h2", { tabindex: -1 }, say.inviteFriends);
   refill(byId("lobby"), game.id, () => [
@@ -55,7 +58,13 @@ function guest(game, seat) {
 function departure(game) {
   const say = friendWords();
   const post = (/** @type {string} */ verb) => call(`games/${game.id}/${verb}`, undefined, "POST");
-  const leave = () => attempt(() => post("leave").then(forgetGame));
+  const leave = () =>
+    attempt(async () => {
+      await post("leave");
+      forgetGame();
+      // The socket of a seat that was given up is closed with a refusal.
+      notify("");
+    });
   const hosting = game.host === game.seat;
   const note = hosting
     ? say.startNote(game.open_seats.length, words().levels[game.level])

@@ -1,10 +1,10 @@
 /** The words and the styles of the screens that lead to a table of friends. */
 
-import { loadStyles } from "../dom.js";
+import { loadStyles } from "../lazily.js";
 import { friendsEn } from "../words/friends-en.js";
 import { friendsFr } from "../words/friends-fr.js";
 import { inLanguage } from "../words/index.js";
 
-await loadStyles("friends");
+loadStyles("friends");
 
 export const friendWords = () => inLanguage(friendsEn, friendsFr);

@@ -67,14 +67,14 @@ export async function callIfKnown(path) {
  * @param {() => Promise<unknown>} work
  */
 export async function attempt(work) {
-  document.body.ariaBusy = "true";
+  document.body.dataset.busy = "";
   try {
     await work();
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
     notify(error.message);
   } finally {
-    document.body.ariaBusy = null;
+    delete document.body.dataset.busy;
   }
 }
 

@@ -15,9 +15,15 @@ import { recordWords } from "./shared.js";
 /** @param {Me | null} me */
 export function myData(me) {
   const say = recordWords();
+  let working = false;
   /** @type {(name: keyof typeof say.data, work: () => Promise<unknown>) => HTMLElement} */
   const line = (name, work) => {
-    const item = entry(say.data[name][0], say.data[name][1], null, () => attempt(work));
+    const item = entry(say.data[name][0], say.data[name][1], null, async () => {
+      // A double tap would make two codes, and the second cancels the first.
+      if (working) return;
+      working = true;
+      await attempt(work).finally(() => (working = false));
+    });
     item.children[0].id = name;
     return item;
   };

@@ -54,9 +54,8 @@ function line(game) {
   const [say, basic] = [recordWords(), words()];
   const own = game.totals[game.seat];
   const place = 1 + game.totals.filter((total) => total < own).length;
-  const title = game.finished
-    ? say.outcome(game.won, place, own)
-    : say.progress(game.hands + 1, own);
+  const progress = game.waiting ? say.waiting : say.progress(game.hands + 1, own);
+  const title = game.finished ? say.outcome(game.won, place, own) : progress;
   const details = [
     game.shared ? basic.friendsShort : game.daily ? basic.daily : basic.levels[game.level],
     longDate(game.daily ?? game.updated_at),

@@ -1,10 +1,10 @@
 /** The words and the styles of the records. */
 
-import { loadStyles } from "../dom.js";
+import { loadStyles } from "../lazily.js";
 import { inLanguage } from "../words/index.js";
 import { recordsEn } from "../words/records-en.js";
 import { recordsFr } from "../words/records-fr.js";
 
-await loadStyles("records");
+loadStyles("records");
 
 export const recordWords = () => inLanguage(recordsEn, recordsFr);

@@ -8,6 +8,7 @@ export interface Listed {
   daily: string | null;
   practice: boolean;
   shared: boolean;
+  waiting: boolean;
   counted: boolean;
   seat: number;
   finished: boolean;

@@ -7,6 +7,7 @@ import { drawCompany, drawLobby } from "./company.js";
 import { drawFacts } from "./facts.js";
 import { keepingFocus } from "./focus.js";
 import { drawHand } from "./hand.js";
+import { drawHint } from "./hint.js";
 import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seats.js";
 import { drawTally } from "./tally.js";
@@ -29,6 +30,7 @@ export function drawTable(state) {
     drawHand(state);
     drawPrompt(state);
     drawTools(state);
+    drawHint(state);
     drawCompany(state);
     drawTally(state);
   });
@@ -39,6 +41,6 @@ export function clearTable() {
   fill(byId("hand"));
   fill(byId("trick"));
   fill(byId("log"));
-  refill(byId("tally"), null, () => []);
+  for (const id of ["tally", "lobby"]) refill(byId(id), null, () => []);
   document.title = "Cœurs";
 }

@@ -2,7 +2,6 @@
 
 /** @import { Move, Refusal, TableState, Update } from "../types.js" */
 import { announce, notify, showConnection } from "../messages.js";
-import { attempt, call } from "../net/api.js";
 import { Line } from "../net/live.js";
 import { noteCommitment } from "../state/commitments.js";
 import { nothingLeftToScore } from "../state/scene.js";
@@ -10,7 +9,7 @@ import { settings } from "../state/settings.js";
 import { words } from "../words/index.js";
 import { sound } from "./choreography.js";
 import { drawTable } from "./draw.js";
-import { showHint } from "./tools.js";
+import { fetchHint, showHint } from "./hint.js";
 import { Playback } from "./playback.js";
 import { PASS_SIZE, instruction } from "./prompt.js";
 
@@ -102,18 +101,14 @@ export class Session {
     notify("");
     this.#hint = "asked";
     this.putSummaryAway();
-    const stillAsked = () => this.#hint === "asked" && this.#due;
-    await attempt(async () => {
-      const hint = await call(`games/${this.id}/hint`).catch((error) => {
-        if (stillAsked()) throw error;
-      });
-      if (!stillAsked() || hint?.version !== this.playback?.scene.version) return;
-      this.#hint = hint;
-      if (this.playback?.scene.phase === "passing") this.#chosen = hint.cards;
-      this.draw();
-      showHint(hint);
-    });
-    if (this.#hint === "asked") this.putHintAway();
+    const version = this.playback?.scene.version;
+    const current = () => version === this.playback?.latest.version;
+    const hint = await fetchHint(this.id, current);
+    if (this.#hint !== "asked" || !current()) return;
+    this.#hint = hint;
+    if (hint && this.playback?.scene.phase === "passing") this.#chosen = hint.cards;
+    this.draw();
+    if (hint) showHint(hint);
   }
 
   putHintAway() {

@@ -11,6 +11,7 @@ export const recordsEn = {
   unfinished: "To resume",
   finished: "Finished",
   notCounted: "Not counted",
+  waiting: "Waiting for players",
   more: "Show more",
   /** @type {(won: boolean, place: number, total: number) => string} */
   outcome: (won, place, total) => `${won ? "Won" : `${ordinal(place)} place`}, ${points(total)}`,

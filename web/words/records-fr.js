@@ -13,6 +13,7 @@ export const recordsFr = {
   unfinished: "À reprendre",
   finished: "Terminées",
   notCounted: "Hors statistiques",
+  waiting: "En attente de joueurs",
   more: "En voir plus",
   outcome: (won, place, total) =>
     `${won ? "Victoire" : `${ordinal(place)} place`}, ${points(total)}`,
