@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -135,8 +136,9 @@ async def test_a_review_shows_progress_luck_and_the_choices_that_mattered(visit,
     )
     await expect(page.locator(".entries li")).to_have_count(len(review["key_decisions"]))
 
-    await page.locator(".entries .button").first.tap()
-    worst = review["decisions"][review["key_decisions"][0]]
+    keys = [review["decisions"][index] for index in review["key_decisions"]]
+    worst = next(decision for decision in keys if decision["kind"] == "play")
+    await page.locator(".entries .button").nth(keys.index(worst)).tap()
     played = [play["card"] for trick in review["tricks"] for play in trick["plays"]]
     gathered = played[: 4 * (worst["trick"] - 1)]
     assert await faces(page, ".tile[data-face]") == set(played) - set(gathered)
@@ -176,8 +178,8 @@ async def test_a_finished_game_is_charted_and_a_deal_is_copied_and_played_again(
     await page.tap("#report")
     own = [step[0] for step in game.get("/chances")["chances"]]
     label = await page.get_attribute("#report-dialog .chart", "aria-label")
-    assert label.count("%") == len(own)
-    assert f"25%, {own[1]:.0%}" in label
+    said = [int(figure) / 100 for figure in re.findall(r"(\d+)%", label)]
+    assert said == pytest.approx(own, abs=0.0051)
 
     await page.get_by_role("button", name="Review hand 2").tap()
     await page.get_by_text("The deal in PBN").tap()
