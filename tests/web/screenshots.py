@@ -24,13 +24,17 @@ async def every_screen(browser, server, folder, sizes):
         await page.context.close()
 
 
+def _last_to_play_on_a_court_card(view):
+    return len(view["trick"]) == 3 and any(play["card"][0] in "JQK" for play in view["trick"])
+
+
 def _first_trick(view):
-    return not view["tricks"] and view["received"] and len(view["trick"]) == 3
+    return not view["tricks"] and view["received"] and _last_to_play_on_a_court_card(view)
 
 
 def _mid_game(view):
-    rich = len(view["hand"]) > 7 and len(view["legal"]) > 2 and sum(view["points"]) > 0
-    return view["scores"] and must_follow(view) and len(view["trick"]) == 3 and rich
+    a_real_choice = must_follow(view) and "QS" in view["legal"] and len(view["hand"]) > 7
+    return view["scores"] and a_real_choice and _last_to_play_on_a_court_card(view)
 
 
 def _game_that_reaches(server, moment):
