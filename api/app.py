@@ -6,7 +6,6 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
-import orjson
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
@@ -15,7 +14,7 @@ from coeurs.api.addresses import Addresses
 from coeurs.api.errors import handle_errors
 from coeurs.api.guard import Guard
 from coeurs.api.metrics import Measure
-from coeurs.api.models.problems import Problem
+from coeurs.api.openapi.document import complete, laid_out
 from coeurs.api.page import page
 from coeurs.api.rates import Rates
 from coeurs.api.routes import (
@@ -32,24 +31,12 @@ from coeurs.api.routes import (
 )
 from coeurs.api.service import Service
 
-_DESCRIPTION = """\
-Play Hearts against computers. There is no sign-up: your first game comes with a `token`, which
-later calls send as `Authorization: Bearer <token>`.
-
-A card is its rank and then its suit: `2C`, `TD`, `QS`, `AH`. Seats are 0 to 3, clockwise.
-A refusal is an RFC 9457 problem document with a stable `code`, and changes nothing.
-
-The WebSocket at `/api/v1/games/{id}/live` takes the same moves and sends each event as it
-happens. Open it with `{"type": "hello", "token": "..."}`.
-"""
-
 
 class _App(FastAPI):
     def __init__(self, **options: Any) -> None:
         super().__init__(
             title="Cœurs",
             version=version("coeurs"),
-            description=_DESCRIPTION,
             docs_url=None,
             redoc_url=None,
             redirect_slashes=False,
@@ -66,11 +53,8 @@ class _App(FastAPI):
         return Measure(Guard(super().build_middleware_stack()))
 
     def openapi(self) -> dict[str, Any]:
-        """FastAPI does not gather the schema of an answer whose type is not plain JSON."""
-        document = super().openapi()
-        problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
-        document["components"]["schemas"].update(problem.pop("$defs"), Problem=problem)
-        return document
+        self.openapi_schema = self.openapi_schema or complete(super().openapi())
+        return self.openapi_schema
 
 
 def create_app(
@@ -94,5 +78,4 @@ def create_app(
 
 
 if __name__ == "__main__":
-    layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
-    sys.stdout.buffer.write(orjson.dumps(_App().openapi(), option=layout))
+    sys.stdout.buffer.write(f"{laid_out(_App().openapi())}\n".encode())

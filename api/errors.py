@@ -1,13 +1,15 @@
-"""Turning whatever went wrong into a problem document, and describing those in OpenAPI."""
+"""Turning whatever went wrong into a problem document."""
 
 import re
-from http import HTTPStatus
+from collections.abc import Iterator
+from http import HTTPMethod, HTTPStatus
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
+from starlette.routing import Match
 
 from coeurs.api.models.fields import Language
 from coeurs.api.models.problems import Code, Problem
@@ -15,6 +17,8 @@ from coeurs.api.refusals import DISK_FULL, RefusalError, invalid_request
 from coeurs.api.storage.backend import DiskFullError, InDoubtError, StorageError
 
 PROBLEM_JSON = "application/problem+json"
+RETRIED = Code.BUSY, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN
+"""The refusals after which the same call is worth making again."""
 
 _BY_STATUS = {404: Code.NOT_FOUND, 405: Code.METHOD_NOT_ALLOWED, 413: Code.TOO_LARGE}
 _LANGUAGE = re.compile(r"\s*(en|fr)(?:-[\w-]*)?\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?")
@@ -64,11 +68,19 @@ async def answer_problem(request: Request, error: Exception) -> Response:
     headers: dict[str, str] = {"Content-Language": language}
     if code is Code.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
-    if code in (Code.BUSY, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN):
+    if code in RETRIED:
         headers["Retry-After"] = str(refusal.retry_after)
-    if isinstance(error, HTTPException):
-        headers.update(error.headers or {})
+    if code is Code.METHOD_NOT_ALLOWED:
+        headers["Allow"] = ", ".join(_methods_at(request))
     return Response(problem.model_dump_json(exclude_none=True), code.status, headers, PROBLEM_JSON)
+
+
+def _methods_at(request: Request) -> Iterator[str]:
+    """Starlette names only those of the first route that has this path."""
+    for method in HTTPMethod:
+        scope = {**request.scope, "method": method.value}
+        if any(route.matches(scope)[0] is Match.FULL for route in request.app.routes):
+            yield method
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -77,12 +89,5 @@ def handle_errors(app: FastAPI) -> None:
 
 
 def refusals(*codes: Code) -> dict[int | str, dict[str, Any]]:
-    """The `responses` of a route that may refuse with these codes."""
-    content = {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}}
-    return {
-        status: {
-            "description": ", ".join(f"`{code}`" for code in codes if code.status == status),
-            "content": content,
-        }
-        for status in sorted({code.status for code in codes})
-    }
+    """The `responses` of a route, less the codes that `openapi.operations` knows from its form."""
+    return {"default": {"x-codes": codes}}

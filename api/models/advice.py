@@ -23,6 +23,7 @@ class SeenPlay(Request):
     """A card that a seat has played."""
 
     seat: _Seat
+    """Who played it."""
     card: TypedCard
 
 
@@ -36,6 +37,7 @@ class AdviceRequest(Request):
     )
 
     seat: _Seat
+    """The seat to advise."""
     pass_direction: Direction
     dealt: list[TypedCard]
     """The seat's 13 cards, before the pass."""
@@ -70,6 +72,7 @@ class Option(Model):
     """A choice that was weighed."""
 
     cards: list[CardCode]
+    """One card to play, or three to pass."""
     points: float
     """The points that the seat can expect in this hand."""
     win: float

@@ -1,7 +1,9 @@
 """What the server answers."""
 
 import datetime
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import WithJsonSchema
 
 from coeurs.api.models.events import Event
 from coeurs.api.models.fields import BySeat, CardCode, HouseRules, Model, PbnDeal, Play, SeatNumber
@@ -9,31 +11,40 @@ from coeurs.api.models.requests import NewGame
 from coeurs.bots import Level
 from coeurs.engine.rules import Direction
 
+# Generated clients stumble on a union of a constant and an enumeration.
+_ONE_LIST = WithJsonSchema({"type": "string", "enum": ["human", *Level]})
+
 
 class Seat(Model):
     """Who sits in a seat."""
 
     name: str | None
     """Null for a computer, an open seat, or a person who gave none."""
-    kind: Literal["human"] | Level
+    kind: Annotated[Literal["human"] | Level, _ONE_LIST]
+    """`human`, or the computer's level."""
 
 
 class Trick(Model):
     """A finished trick."""
 
     plays: list[Play]
+    """Its four cards, the lead first."""
     winner: SeatNumber
+    """The seat that took it."""
     points: int
+    """What its cards are worth."""
 
 
 class GameView(Model):
     """What one seat may know of a game. Lists of four are in seat order."""
 
     id: str
+    """The game's id, which is no secret."""
     version: int
     """That of the last event."""
     level: Level
     seats: list[Seat]
+    """Who sits where."""
     host: SeatNumber | None
     """Who may start the game: the person who has been here longest. Null in a solo game."""
     open_seats: list[SeatNumber]
@@ -51,6 +62,7 @@ class GameView(Model):
     chosen_deals: bool
     """Whether the creator supplied the seed or deals, and so may know the cards."""
     practice: bool
+    """Whether the game allows undo, and so counts in no statistic."""
     can_undo: bool
     """Whether this is a practice game, and you have a move of this hand to take back."""
     hints: bool
@@ -63,6 +75,7 @@ class GameView(Model):
     phase: Literal["waiting", "passing", "playing", "over"]
     """No card is shown while the table is `waiting` for people."""
     hand_number: int
+    """The hand in play, from 1."""
     pass_direction: Direction
     pass_to: SeatNumber | None
     """The seat that gets your pass."""
@@ -77,12 +90,15 @@ class GameView(Model):
     legal: list[CardCode]
     """The cards to choose from: the whole hand for a pass, and none unless you must act."""
     passed: list[CardCode]
+    """The cards that you gave in this hand."""
     received: list[CardCode]
+    """The cards that you got. Empty until all four have chosen."""
     trick: list[Play]
     """The trick in progress."""
     tricks: list[Trick]
     """This hand's finished tricks."""
     hearts_broken: bool
+    """Whether hearts may be led freely."""
     scoring_cards: list[CardCode]
     """The cards of the deck that are worth points under these rules."""
     points: BySeat
@@ -92,6 +108,7 @@ class GameView(Model):
     totals: BySeat
     """The sum of the finished hands."""
     winner: SeatNumber | None
+    """Null until the game is over."""
     commitment: str
     """The SHA-256 of the seed, in hex."""
     seed: str | None
@@ -129,8 +146,11 @@ class Scoreboard(Model):
     """The scores of the finished hands."""
 
     hands: list[BySeat]
+    """Each hand's four scores."""
     totals: BySeat
+    """Their sum for each seat."""
     winner: SeatNumber | None
+    """Null until the game is over."""
 
 
 class HandRecord(Model):
@@ -144,20 +164,24 @@ class HandRecord(Model):
     plays: list[CardCode]
     """The 52 cards in the order played."""
     scores: BySeat
+    """What the hand added to each total."""
 
 
 class GameRecord(Model):
     """A game's finished hands, as `coeurs replay` reads them."""
 
     format: Literal[1]
+    """The version of this layout."""
     rules: HouseRules
     hands: list[HandRecord]
+    """In the order played."""
 
 
 class HandDeal(Model):
     """A finished hand, as it was dealt."""
 
     pbn: PbnDeal
+    """The four hands in PBN, clockwise from the seat named. South is seat 0."""
     pass_direction: Direction
     replay: NewGame
     """Post it to `/games` for a practice game that begins with your cards of this hand."""
@@ -167,8 +191,10 @@ class Daily(Model):
     """All that is needed to deal a daily game."""
 
     date: datetime.date
+    """The day of the game."""
     level: Level
     seed: str
+    """The same for everyone on that day."""
     dealing: str
     """How to deal from the seed, in words."""
 
@@ -177,3 +203,4 @@ class Health(Model):
     """The server can reach its database."""
 
     status: Literal["ok"]
+    """Anything less is refused with `busy`."""

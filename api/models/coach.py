@@ -34,6 +34,7 @@ class Decision(Model):
     """A choice that you made, beside Expert's on the same knowledge."""
 
     kind: Literal["pass", "play"]
+    """Whether it was the pass or a card."""
     trick: int | None
     """The trick's number, from 1 to 13. Null for the pass."""
     plays_before: int
@@ -41,7 +42,9 @@ class Decision(Model):
     legal: list[CardCode]
     """The cards that you chose from."""
     chosen: list[CardCode]
+    """Your card, or the three of your pass."""
     best: list[CardCode]
+    """Expert's choice."""
     reason: str
     """Why `best`, as a hint would have put it."""
     options: list[RatedOption]
@@ -59,6 +62,7 @@ class Review(Model):
     """A finished hand face up, and your choices in it. Lists of four are in seat order."""
 
     hand_number: int
+    """The hand's number, from 1."""
     seat: SeatNumber
     """Your seat."""
     decisions: list[Decision]
@@ -79,10 +83,13 @@ class Review(Model):
     passes: list[list[CardCode]]
     """What each seat gave away."""
     received: list[list[CardCode]]
+    """What each seat got."""
     hands: list[list[CardCode]]
     """The four hands after the pass."""
     tricks: list[Trick]
+    """The thirteen tricks, in order."""
     scores: BySeat
+    """What the hand added to each total."""
     moon: SeatNumber | None
     """The seat that shot the moon."""
     totals: BySeat

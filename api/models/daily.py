@@ -9,11 +9,13 @@ class Outcome(Model):
     """How a finished daily game went for seat 0."""
 
     won: bool
+    """Whether it won the game."""
     points: int
     """Its final total."""
     position: int
     """Its place at the table, from 1 to 4. Equal totals share one."""
     totals: BySeat
+    """The final totals."""
     scores: list[BySeat]
     """The scores of each hand."""
     moons: list[SeatNumber | None]
@@ -24,7 +26,9 @@ class DailyResult(Outcome):
     """Your finished game of a day, among those of this server."""
 
     date: datetime.date
+    """The day of the game."""
     game_id: str
+    """The game's `id`."""
     ranked: bool
     """Whether it was begun while its date was current somewhere on Earth."""
     place: int | None
@@ -39,10 +43,15 @@ class CalendarDay(Model):
     """A day whose game you have begun."""
 
     date: datetime.date
+    """The day of the game."""
     game_id: str
+    """The game's `id`."""
     ranked: bool
+    """Whether it was begun while its date was current somewhere on Earth."""
     finished: bool
+    """Whether the game is over."""
     won: bool
+    """False until it is over."""
     points: int
     """Your total so far."""
 
@@ -55,3 +64,4 @@ class Calendar(Model):
     streak: int
     """Your latest run of finished ranked days, or 0 once its next day has ended everywhere."""
     best_streak: int
+    """Your longest run of finished ranked days."""

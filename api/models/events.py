@@ -18,6 +18,7 @@ class Dealt(Numbered):
 
     type: Literal["dealt"]
     hand_number: int
+    """The hand's number, from 1."""
     pass_direction: Direction
     cards: list[CardCode]
     """Your thirteen cards."""
@@ -28,6 +29,7 @@ class Passed(Numbered):
 
     type: Literal["passed"]
     seat: SeatNumber
+    """Who chose."""
     cards: list[CardCode] | None = None
     """Left out unless the pass is yours."""
 
@@ -45,7 +47,9 @@ class Played(Numbered):
 
     type: Literal["played"]
     seat: SeatNumber
+    """Who played."""
     card: CardCode
+    """The card."""
 
 
 class HeartsBroken(Numbered):
@@ -53,6 +57,7 @@ class HeartsBroken(Numbered):
 
     type: Literal["hearts_broken"]
     seat: SeatNumber
+    """Who played that card."""
 
 
 class TrickWon(Numbered):
@@ -60,7 +65,9 @@ class TrickWon(Numbered):
 
     type: Literal["trick_won"]
     winner: SeatNumber
+    """The seat that takes it, and leads next."""
     points: int
+    """What its cards are worth."""
 
 
 class HandEnded(Numbered):
@@ -68,11 +75,13 @@ class HandEnded(Numbered):
 
     type: Literal["hand_ended"]
     hand_number: int
+    """The hand's number, from 1."""
     points: BySeat
     """What each seat took in tricks."""
     scores: BySeat
     """What the hand adds to each total. It differs from `points` after a moon."""
     totals: BySeat
+    """The totals after this hand."""
     moon: SeatNumber | None
     """The seat that shot the moon."""
 
@@ -82,13 +91,17 @@ class Undone(Numbered):
 
     type: Literal["undone"]
     seat: SeatNumber
+    """Who took a move back."""
     phase: Literal["passing", "playing"]
     """`passing` if the move was the seat's pass. The other seats' passes stand."""
     plays_kept: int
     """How many of this hand's cards stay played, counted from its first."""
     trick: list[Play]
+    """The trick in progress."""
     hearts_broken: bool
+    """Whether hearts may be led freely."""
     points: BySeat
+    """Taken so far in this hand."""
     cards: list[CardCode]
     """The cards that you now hold."""
 
@@ -98,8 +111,11 @@ class GameOver(Numbered):
 
     type: Literal["game_over"]
     winner: SeatNumber
+    """The seat with the lowest total."""
     totals: BySeat
+    """The final totals."""
     seed: str
+    """Its SHA-256 is the view's `commitment`."""
 
 
 class SeatChanged(Numbered):
@@ -107,6 +123,7 @@ class SeatChanged(Numbered):
 
     type: Literal["joined", "left", "started", "covered", "reclaimed"]
     seat: SeatNumber
+    """That person's seat."""
 
 
 class Rematch(Numbered):
@@ -114,7 +131,9 @@ class Rematch(Numbered):
 
     type: Literal["rematch"]
     seat: SeatNumber
+    """Who asked."""
     game_id: str
+    """The next game's `id`."""
 
 
 Event = Annotated[

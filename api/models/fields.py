@@ -91,7 +91,9 @@ class Play(Model):
     """A card played by a seat."""
 
     seat: SeatNumber
+    """Who played."""
     card: CardCode
+    """The card."""
 
 
 class HouseRules(Request):

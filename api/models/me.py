@@ -17,11 +17,15 @@ class GameSummary(Model):
     """One of your games, as of its last finished hand."""
 
     id: str
+    """The game's `id`."""
     level: Level
     rules: HouseRules
     daily: datetime.date | None
+    """The date of a daily game."""
     practice: bool
+    """Whether it allows undo."""
     chosen_deals: bool
+    """Whether its creator supplied the seed or deals."""
     counted: bool
     """Whether it goes into your statistics once it is finished."""
     seat: SeatNumber
@@ -33,11 +37,15 @@ class GameSummary(Model):
     covered: bool
     """Whether a computer has moved for you. It then does not count."""
     finished: bool
+    """Whether it is over."""
     won: bool
+    """Whether you won it. False until it is over."""
     hands: int
     """How many hands are finished."""
     totals: BySeat
+    """The sum of the finished hands."""
     created_at: datetime.datetime
+    """When it was made."""
     updated_at: datetime.datetime
     """When the last hand ended, or else the game began."""
 
@@ -46,6 +54,7 @@ class GamePage(Model):
     """Some of your games, latest first."""
 
     games: list[GameSummary]
+    """At most `limit` of them."""
     next: str | None
     """The `cursor` of the next page, if there is one."""
 
@@ -54,9 +63,11 @@ class Stats(Model):
     """Your finished games of one kind, less those that do not count."""
 
     played: int
+    """How many games."""
     won: int
     """A fair share is one game in four."""
     hands: int
+    """How many hands they had."""
     points_per_hand: float | None
     """Your mean score, or null before the first game."""
     moons: int
@@ -71,7 +82,9 @@ class Me(Model):
     """Your name, games and statistics."""
 
     name: str | None
+    """Null if you gave none."""
     has_recovery_code: bool
+    """Whether you have asked for a recovery code."""
     games: list[GameSummary]
     """Finished games, latest first."""
     next: str | None
@@ -97,11 +110,13 @@ class Transfer(Model):
     """A way to bring you to one other device. A new one cancels the last."""
 
     code: str
+    """To post to `/tokens`. It works once."""
     link: str
     """The page's address, then `#transfer=` and the code."""
     qr: str
     """The link's QR code, as an SVG document."""
     expires_at: datetime.datetime
+    """When the code stops working."""
     expires_in: int
     """In seconds, for a device whose clock is wrong."""
 
@@ -110,6 +125,7 @@ class Recovery(Model):
     """A code to keep. It is shown once, and works until you ask for another."""
 
     code: str
+    """To post to `/tokens`."""
 
 
 class Redemption(Request):
@@ -123,3 +139,4 @@ class Redeemed(Player):
     """A new token for the code's player. Their other tokens keep working."""
 
     name: str | None
+    """The player's name, or null."""

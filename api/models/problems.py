@@ -67,9 +67,11 @@ class Problem(Model):
     """A refusal. A refused call changes nothing, unless the code is `outcome_unknown`."""
 
     type: str = "about:blank"
+    """Always `about:blank`: `code` tells refusals apart."""
     title: str
     """The name of the HTTP status."""
     status: int
+    """The HTTP status."""
     code: Code
     detail: str
     """A sentence to show a player, in French or English by `Accept-Language`."""

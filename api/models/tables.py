@@ -11,6 +11,7 @@ class Joining(Request):
     """A request for a seat."""
 
     invite: Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
+    """As given by someone at the table."""
     name: Name | None = None
     """Becomes your name, and is shown at your seat. By default, the name that you have."""
 

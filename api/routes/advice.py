@@ -6,14 +6,14 @@ from coeurs.api.errors import answer_language, refusals
 from coeurs.api.models.advice import Advice, AdviceRequest, Option
 from coeurs.api.models.problems import Code
 from coeurs.api.position_faults import invalid_position
-from coeurs.api.routes.calls import BAD_BODY, service_of
+from coeurs.api.routes.calls import service_of
 from coeurs.bots.reasons import explain
 from coeurs.engine.errors import InvalidPositionError
 
 router = APIRouter(prefix="/api/v1/advice", tags=["advice"])
 
 
-@router.post("", responses=refusals(*BAD_BODY, Code.INVALID_POSITION, Code.RATE_LIMITED, Code.BUSY))
+@router.post("", responses=refusals(Code.INVALID_POSITION, Code.RATE_LIMITED))
 async def get_advice(request: Request, response: Response, body: AdviceRequest) -> Advice:
     """What a computer would pass or play in a position, and why. It needs no game and no token.
 

@@ -11,7 +11,6 @@ from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 
 from coeurs.api import render
-from coeurs.api.errors import refusals
 from coeurs.api.models.fields import Day
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import MoveRequest, PassRequest, PlayRequest
@@ -24,13 +23,6 @@ from coeurs.api.storage.database import StorageError
 from coeurs.api.table import Table, Undo
 from coeurs.engine import Card, Pass, Play
 from coeurs.engine.hand import Move
-
-BAD_BODY = Code.TOO_LARGE, Code.INVALID_REQUEST
-PERSONAL = Code.UNAUTHORIZED, Code.BUSY
-NO_ACCESS = *PERSONAL, Code.FORBIDDEN, Code.NOT_FOUND
-CHANGING = *NO_ACCESS, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN
-CREATING = *PERSONAL, *BAD_BODY, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN
-READING = refusals(*NO_ACCESS, Code.INVALID_REQUEST)
 
 # FastAPI adds this to a route's own security, which makes the token optional.
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
@@ -94,7 +86,7 @@ class _Bearer(SecurityBase):
     """A route's only dependency: FastAPI spends as long on each one as on a computer's move."""
 
     scheme_name = "token"
-    model = HTTPBearer(description="The token that came with your first game.")
+    model = HTTPBearer(description="The token of `create_game`, `join_game` or `create_player`.")
 
     async def __call__(self, request: Request) -> Caller:
         return await caller_of(request)

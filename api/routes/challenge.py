@@ -11,13 +11,12 @@ from coeurs.api.errors import refusals
 from coeurs.api.models.daily import Calendar, CalendarDay, DailyResult, Outcome
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
-from coeurs.api.routes.calls import PERSONAL, Calling, DayQuery
+from coeurs.api.routes.calls import Calling, DayQuery
 from coeurs.engine.words import Text
 
 _NOT_FINISHED = Text(
     "You have not finished that day’s game.", "Vous n’avez pas terminé la partie de ce jour-là."
 )
-_AFTER_THE_GAME = *PERSONAL, Code.NOT_FOUND, Code.INVALID_REQUEST
 
 Month = Annotated[
     str | None,
@@ -27,7 +26,7 @@ Month = Annotated[
 router = APIRouter(prefix="/api/v1/daily", tags=["daily"])
 
 
-@router.get("/result", responses=refusals(*_AFTER_THE_GAME))
+@router.get("/result", responses=refusals(Code.NOT_FOUND))
 async def get_daily_result(caller: Calling, date: DayQuery = None) -> DailyResult:
     """Your result, place and streak. It is `not_found` until you have finished that day's game."""
     challenge = caller.service.store.challenge
@@ -46,7 +45,7 @@ async def get_daily_result(caller: Calling, date: DayQuery = None) -> DailyResul
     )
 
 
-@router.get("/par", responses=refusals(*_AFTER_THE_GAME, Code.RATE_LIMITED))
+@router.get("/par", responses=refusals(Code.NOT_FOUND, Code.RATE_LIMITED))
 async def get_daily_par(caller: Calling, date: DayQuery = None) -> Outcome:
     """How Expert does in your seat. It is `not_found` until you have finished that day's game.
 
@@ -56,7 +55,7 @@ async def get_daily_par(caller: Calling, date: DayQuery = None) -> Outcome:
     return Outcome(**await caller.service.pars.of(own.daily))
 
 
-@router.get("/calendar", responses=refusals(*PERSONAL, Code.INVALID_REQUEST))
+@router.get("/calendar")
 async def get_daily_calendar(caller: Calling, month: Month = None) -> Calendar:
     """The days that you have played, and your streaks."""
     days = await caller.service.store.challenge.days(caller.player)

@@ -7,7 +7,7 @@ from coeurs.api.coach import own_choices, position_to_hint, totals_after
 from coeurs.api.errors import answer_language, refusals
 from coeurs.api.models.coach import Chances, Decision, Hint, RatedOption, Review
 from coeurs.api.models.problems import Code
-from coeurs.api.routes.calls import NO_ACCESS, READING, Calling, GameId, HandNumber
+from coeurs.api.routes.calls import Calling, GameId, HandNumber
 from coeurs.bots.advice import Advice
 from coeurs.bots.odds import win_chances
 from coeurs.bots.reasons import explain
@@ -16,15 +16,10 @@ from coeurs.engine.words import Language
 
 KEY_DECISIONS = 3
 
-_ASKING_EXPERT = *NO_ACCESS, Code.INVALID_REQUEST, Code.RATE_LIMITED
-
 router = APIRouter(prefix="/api/v1/games/{id}", tags=["coach"])
 
 
-@router.get(
-    "/hint",
-    responses=refusals(*_ASKING_EXPERT, Code.NOT_YOUR_TURN, Code.GAME_OVER),
-)
+@router.get("/hint", responses=refusals(Code.RATE_LIMITED, Code.NOT_YOUR_TURN, Code.GAME_OVER))
 async def get_hint(id: GameId, caller: Calling, request: Request, response: Response) -> Hint:
     """What Expert would pass or play in your place, and why.
 
@@ -41,7 +36,7 @@ async def get_hint(id: GameId, caller: Calling, request: Request, response: Resp
     )
 
 
-@router.get("/hands/{n}/review", responses=refusals(*_ASKING_EXPERT))
+@router.get("/hands/{n}/review", responses=refusals(Code.RATE_LIMITED))
 async def get_review(
     id: GameId, n: HandNumber, caller: Calling, request: Request, response: Response
 ) -> Review:
@@ -72,7 +67,7 @@ async def get_review(
     )
 
 
-@router.get("/chances", responses=READING)
+@router.get("/chances")
 async def get_chances(id: GameId, caller: Calling) -> Chances:
     """Each seat's chance of winning, at the start and after each finished hand."""
     table = (await caller.sit(id)).table

@@ -7,7 +7,7 @@ from coeurs.api.errors import refusals
 from coeurs.api.models.answers import Daily, Seated
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import NewDailyGame
-from coeurs.api.routes.calls import CREATING, TOKEN_OPTIONAL, Calling, DayQuery, seated
+from coeurs.api.routes.calls import TOKEN_OPTIONAL, Calling, DayQuery, seated
 from coeurs.engine.dealing import daily_seed
 
 router = APIRouter(prefix="/api/v1/daily", tags=["daily"])
@@ -19,7 +19,7 @@ _DEALING = (
 )
 
 
-@router.get("", responses=refusals(Code.INVALID_REQUEST))
+@router.get("")
 async def get_daily(date: DayQuery = None) -> Daily:
     """The seed of a day's game, and how to deal from it. Pages of any origin may read it.
 
@@ -35,7 +35,7 @@ async def get_daily(date: DayQuery = None) -> Daily:
     response_model=Seated,
     responses={
         200: {"model": Seated, "description": "The game that you had already begun."},
-        **refusals(*CREATING),
+        **refusals(Code.RATE_LIMITED),
     },
     openapi_extra=TOKEN_OPTIONAL,
 )

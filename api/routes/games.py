@@ -12,10 +12,6 @@ from coeurs.api.models.requests import MoveRequest, NewGame, PassRequest, PlayRe
 from coeurs.api.new_games import read_request
 from coeurs.api.routes import tables
 from coeurs.api.routes.calls import (
-    BAD_BODY,
-    CHANGING,
-    CREATING,
-    READING,
     TOKEN_OPTIONAL,
     Caller,
     Calling,
@@ -33,7 +29,7 @@ from coeurs.engine import game_record
 
 router = APIRouter(prefix="/api/v1/games", tags=["games"], route_class=ShortcutRoute)
 
-_NO_UNDO = *CHANGING, *BAD_BODY, Code.STALE_VERSION, Code.GAME_OVER, Code.WRONG_PHASE
+_NO_UNDO = Code.RATE_LIMITED, Code.STALE_VERSION, Code.GAME_OVER, Code.WRONG_PHASE
 _NO_MOVE = *_NO_UNDO, Code.NOT_YOUR_TURN, Code.CARD_NOT_IN_HAND
 
 
@@ -85,7 +81,7 @@ async def _move(caller: Caller, game_id: str, body: MoveRequest) -> Response:
     "",
     status_code=201,
     response_model=Created,
-    responses=refusals(*CREATING),
+    responses=refusals(Code.RATE_LIMITED),
     openapi_extra=TOKEN_OPTIONAL,
 )
 async def create_game(caller: Calling, body: NewGame | None = None) -> Response:
@@ -103,13 +99,13 @@ async def create_game(caller: Calling, body: NewGame | None = None) -> Response:
     return await seated(identity, room, 201, **({"invite": invite} if invite else {}))
 
 
-@router.get("/{id}", response_model=GameView, responses=READING)
+@router.get("/{id}", response_model=GameView)
 async def get_game(id: GameId, caller: Calling) -> Response:
     """Your view of the game, once the computers have moved as far as they can."""
     return answer(await viewed(await caller.sit(id), caller.player))
 
 
-@router.get("/{id}/events", response_model=Update, responses=READING)
+@router.get("/{id}/events", response_model=Update)
 async def get_events(
     id: GameId,
     caller: Calling,
@@ -119,14 +115,14 @@ async def get_events(
     return await updated(await caller.sit(id), caller.player, after)
 
 
-@router.get("/{id}/scores", response_model=Scoreboard, responses=READING)
+@router.get("/{id}/scores", response_model=Scoreboard)
 async def get_scores(id: GameId, caller: Calling) -> Response:
     """The scores of each finished hand, the totals, and the winner if there is one."""
     game = (await caller.sit(id)).table.game
     return answer({"hands": game.scores, "totals": game.totals, "winner": game.winner})
 
 
-@router.get("/{id}/record", response_model=GameRecord, responses=READING)
+@router.get("/{id}/record", response_model=GameRecord)
 async def get_record(id: GameId, caller: Calling) -> Response:
     """Every card of the finished hands. The hand in play is left out."""
     return answer(game_record((await caller.sit(id)).table.game))

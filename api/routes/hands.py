@@ -5,13 +5,13 @@ from dataclasses import asdict
 from fastapi import APIRouter, Response
 
 from coeurs.api.models.answers import HandDeal
-from coeurs.api.routes.calls import READING, Calling, GameId, HandNumber, answer
+from coeurs.api.routes.calls import Calling, GameId, HandNumber, answer
 from coeurs.engine.pbn import to_pbn
 
 router = APIRouter(prefix="/api/v1/games/{id}/hands/{n}", tags=["games"])
 
 
-@router.get("/deal", response_model=HandDeal, responses=READING)
+@router.get("/deal", response_model=HandDeal)
 async def get_deal(id: GameId, n: HandNumber, caller: Calling) -> Response:
     """A finished hand's cards as dealt, and the request that plays them again.
 

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocketState
 
 from coeurs.api import rates, render
-from coeurs.api.errors import as_refusal, language_of
+from coeurs.api.errors import RETRIED, as_refusal, language_of
 from coeurs.api.guard import MAX_BODY
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import Hello, Message, Ping
@@ -122,7 +122,7 @@ class _Line:
 
     async def _turn_away(self, error: Exception) -> NoReturn:
         await self._refuse(error)
-        busy = as_refusal(error).code in (Code.BUSY, Code.RATE_LIMITED, Code.OUTCOME_UNKNOWN)
+        busy = as_refusal(error).code in RETRIED
         await self._socket.close(
             status.WS_1013_TRY_AGAIN_LATER if busy else status.WS_1008_POLICY_VIOLATION
         )

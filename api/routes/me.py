@@ -8,16 +8,18 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 
 from coeurs.api import clock, render
-from coeurs.api.errors import refusals
 from coeurs.api.models.me import ENOUGH_GAMES, GamePage, GameSummary, Me, Renaming, Stats
-from coeurs.api.models.problems import Code
-from coeurs.api.routes.calls import BAD_BODY, PERSONAL, Caller, Calling
+from coeurs.api.routes.calls import Caller, Calling
 from coeurs.api.storage.standings import Cursor
 from coeurs.api.storage.store import Store
 from coeurs.bots import Level
 from coeurs.engine import game_record
 
 JSON_LINES = "application/jsonl"
+_DOWNLOAD = {
+    "description": "A `GameRecord` a line, each with what its view says of the game and seats.",
+    "content": {JSON_LINES: {"schema": {"type": "string"}}},
+}
 
 Limit = Annotated[int, Query(ge=1, le=100, description="The most games in a list.")]
 CursorText = Annotated[
@@ -31,7 +33,7 @@ CursorText = Annotated[
 router = APIRouter(prefix="/api/v1/me", tags=["players"])
 
 
-@router.get("", responses=refusals(*PERSONAL, Code.INVALID_REQUEST))
+@router.get("")
 async def get_me(caller: Calling, limit: Limit = 20) -> Me:
     """Your name, your latest games, and your statistics at each level."""
     profile = await caller.service.players.profile(caller.player)
@@ -49,21 +51,21 @@ async def get_me(caller: Calling, limit: Limit = 20) -> Me:
     )
 
 
-@router.get("/games", responses=refusals(*PERSONAL, Code.INVALID_REQUEST))
+@router.get("/games")
 async def list_my_games(caller: Calling, cursor: CursorText, limit: Limit = 20) -> GamePage:
     """The next page of your finished or unfinished games."""
     finished, updated_at, game_id = cursor.split("-")
     return await _page(caller, Cursor(finished == "1", int(updated_at), game_id), limit)
 
 
-@router.patch("", responses=refusals(*PERSONAL, *BAD_BODY))
+@router.patch("")
 async def rename_me(caller: Calling, body: Renaming) -> Renaming:
     """Change your name. Games already begun keep the name that they had."""
     await caller.service.players.rename(caller.player, body.name or None)
     return Renaming(name=body.name or None)
 
 
-@router.delete("", status_code=204, responses=refusals(*PERSONAL))
+@router.delete("", status_code=204, response_class=Response)
 async def delete_me(caller: Calling) -> None:
     """Erase your name, tokens, codes and games for good.
 
@@ -75,7 +77,7 @@ async def delete_me(caller: Calling) -> None:
 @router.get(
     "/download",
     response_class=StreamingResponse,
-    responses={200: {"content": {JSON_LINES: {}}}, **refusals(*PERSONAL)},
+    responses={200: _DOWNLOAD},
 )
 async def download_my_games(caller: Calling) -> Response:
     """All your games, oldest first, as one game record a line. `coeurs replay` reads it."""

@@ -8,19 +8,19 @@ from coeurs.api.models.answers import Player
 from coeurs.api.models.me import Recovery, Redeemed, Redemption, Transfer
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import LinkRequest
-from coeurs.api.routes.calls import BAD_BODY, PERSONAL, Calling, service_of
+from coeurs.api.routes.calls import Calling, service_of
 from coeurs.api.routes.links import page_address, qr_code
 
 router = APIRouter(prefix="/api/v1", tags=["players"])
 
 
-@router.post("/players", status_code=201, responses=refusals(Code.RATE_LIMITED, Code.BUSY))
+@router.post("/players", status_code=201, responses=refusals(Code.RATE_LIMITED))
 async def create_player(request: Request) -> Player:
     """Get a token before any game, so that a call whose answer is lost can be made again."""
     return Player(token=(await service_of(request).players.create()).token)
 
 
-@router.post("/me/transfer", status_code=201, responses=refusals(*PERSONAL, *BAD_BODY))
+@router.post("/me/transfer", status_code=201)
 async def create_transfer(
     request: Request, caller: Calling, body: LinkRequest | None = None
 ) -> Transfer:
@@ -33,17 +33,13 @@ async def create_transfer(
     )
 
 
-@router.post("/me/recovery", status_code=201, responses=refusals(*PERSONAL))
+@router.post("/me/recovery", status_code=201)
 async def create_recovery_code(caller: Calling) -> Recovery:
     """A code to keep, which brings your games back on any device. It replaces the last one."""
     return Recovery(code=await caller.service.players.recovery_code(caller.player))
 
 
-@router.post(
-    "/tokens",
-    status_code=201,
-    responses=refusals(Code.NOT_FOUND, *BAD_BODY, Code.RATE_LIMITED, Code.BUSY),
-)
+@router.post("/tokens", status_code=201, responses=refusals(Code.NOT_FOUND, Code.RATE_LIMITED))
 async def redeem_code(request: Request, body: Redemption) -> Redeemed:
     """Trade a transfer code or a recovery code for a token of its player."""
     players = service_of(request).players

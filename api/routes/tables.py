@@ -9,8 +9,6 @@ from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import LinkRequest
 from coeurs.api.models.tables import Covering, Invitation, Joining
 from coeurs.api.routes.calls import (
-    BAD_BODY,
-    CHANGING,
     TOKEN_OPTIONAL,
     Calling,
     GameId,
@@ -19,12 +17,10 @@ from coeurs.api.routes.calls import (
 )
 from coeurs.api.routes.links import page_address, qr_code
 
-router = APIRouter(prefix="/{id}")
-
-_REFUSED = *CHANGING, *BAD_BODY
+router = APIRouter(prefix="/{id}", tags=["tables"])
 
 
-@router.post("/invite", responses=refusals(*_REFUSED, Code.WRONG_PHASE))
+@router.post("/invite", responses=refusals(Code.WRONG_PHASE))
 async def get_invite(
     id: GameId, caller: Calling, request: Request, body: LinkRequest | None = None
 ) -> Invitation:
@@ -40,7 +36,7 @@ async def get_invite(
 @router.post(
     "/join",
     response_model=Seated,
-    responses=refusals(*_REFUSED, Code.TABLE_FULL),
+    responses=refusals(Code.RATE_LIMITED, Code.TABLE_FULL),
     openapi_extra=TOKEN_OPTIONAL,
 )
 async def join_game(id: GameId, body: Joining, caller: Calling) -> Response:
@@ -56,14 +52,19 @@ async def join_game(id: GameId, body: Joining, caller: Calling) -> Response:
     return await seated(identity, room, 200)
 
 
-@router.post("/leave", status_code=204, responses=refusals(*_REFUSED, Code.WRONG_PHASE))
+@router.post(
+    "/leave",
+    status_code=204,
+    response_class=Response,
+    responses=refusals(Code.RATE_LIMITED, Code.WRONG_PHASE),
+)
 async def leave_game(id: GameId, caller: Calling) -> None:
     """Give up your seat in the lobby. Once play has started it is `wrong_phase`."""
     room = await caller.sit(id)
     await room.change(lambda table: seating.leave(table, caller.player))
 
 
-@router.post("/start", response_model=Update, responses=refusals(*_REFUSED))
+@router.post("/start", response_model=Update, responses=refusals(Code.RATE_LIMITED))
 async def start_game(id: GameId, caller: Calling) -> Response:
     """As the host, start at once, with computers of the game's level in the open seats."""
     room = await caller.sit(id)
@@ -74,7 +75,7 @@ async def start_game(id: GameId, caller: Calling) -> Response:
 @router.post(
     "/cover",
     response_model=Update,
-    responses=refusals(*_REFUSED, Code.WRONG_PHASE, Code.GAME_OVER),
+    responses=refusals(Code.RATE_LIMITED, Code.WRONG_PHASE, Code.GAME_OVER),
 )
 async def cover_seat(id: GameId, body: Covering, caller: Calling) -> Response:
     """Have a computer play for someone who is away or idle, until they take their seat back.
@@ -88,7 +89,7 @@ async def cover_seat(id: GameId, body: Covering, caller: Calling) -> Response:
     return await updated(room, caller.player, before.version)
 
 
-@router.post("/reclaim", response_model=Update, responses=refusals(*_REFUSED))
+@router.post("/reclaim", response_model=Update, responses=refusals(Code.RATE_LIMITED))
 async def reclaim_seat(id: GameId, caller: Calling) -> Response:
     """Take your seat back from the computer that covers it, if one does."""
     room = await caller.sit(id)
@@ -102,7 +103,7 @@ async def reclaim_seat(id: GameId, caller: Calling) -> Response:
     response_model=Seated,
     responses={
         200: {"model": Seated, "description": "The rematch that was already asked for."},
-        **refusals(*_REFUSED, Code.WRONG_PHASE),
+        **refusals(Code.RATE_LIMITED, Code.WRONG_PHASE),
     },
 )
 async def open_rematch(id: GameId, caller: Calling) -> Response:

@@ -5,11 +5,14 @@ import ssl
 from contextlib import contextmanager
 
 import httpx
+from pydantic import TypeAdapter
 from websockets.sync.client import connect
 
 from coeurs.api.models.answers import Created, GameView, Update
 from coeurs.api.models.me import Me
+from coeurs.api.models.messages import ServerMessage
 from coeurs.api.models.problems import Problem
+from tests.api.described import codes_of, operation_of
 from tests.servers import PATIENCE
 
 SHORT = {"target": 1}
@@ -17,6 +20,7 @@ SHORT = {"target": 1}
 
 # Without one, each client would spend longer loading certificates than playing.
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+_MESSAGE = TypeAdapter(ServerMessage)
 
 
 def checked(model, data):
@@ -32,6 +36,8 @@ def refusal(response):
     problem = checked(Problem, response.json())
     assert problem["status"] == response.status_code
     assert "{" not in problem["detail"]
+    if found := operation_of(response.request):
+        assert problem["code"] in codes_of(found[0]), "openapi.json does not list this refusal"
     return response.status_code, problem["code"]
 
 
@@ -132,7 +138,9 @@ class Socket:
         self.connection.send(json.dumps({"type": kind, **fields}))
 
     def receive(self):
-        return json.loads(self.connection.recv(PATIENCE))
+        text = self.connection.recv(PATIENCE)
+        message = _MESSAGE.validate_json(text, strict=True)
+        return checked(type(message), json.loads(text))
 
     def move(self):
         kind, body = first_legal(self._player.game)

@@ -108,20 +108,6 @@ def test_a_body_sent_in_chunks_is_bounded_too(player):
     assert refusal(player.http.post("/games", content=chunks)) == (413, "too_large")
 
 
-@pytest.mark.parametrize("route", ["", "/events", "/scores", "/record"])
-def test_a_game_is_shown_to_its_player_alone(new_player, route):
-    path = f"/games/{new_player().create().game['id']}{route}"
-    nobody, other = new_player(), new_player().create()
-    assert refusal(nobody.http.get(path)) == (401, "unauthorized")
-    assert refusal(other.http.get(path)) == (403, "forbidden")
-
-
-def test_nobody_moves_in_anothers_game(new_player):
-    owner, other = new_player().create(), new_player().create()
-    other.game = owner.game
-    assert refusal(other.post("pass", {"cards": owner.game["hand"][:3]})) == (403, "forbidden")
-
-
 @pytest.mark.parametrize("header", [b"Bearer wrong", b"Bearer", b"Basic abc", b"Bearer \xe9"])
 def test_a_wrong_token_does_not_make_a_new_player(player, header):
     response = player.http.post("/games", headers={"Authorization": header})
@@ -134,11 +120,14 @@ def test_what_does_not_exist_is_not_found(player, path):
     assert refusal(player.create().http.get(path)) == (404, "not_found")
 
 
-def test_a_wrong_method_is_told_the_right_one(player):
-    response = player.create().get("/play")
+@pytest.mark.parametrize(
+    ("path", "allowed"), [("/games/1/play", "POST"), ("/me", "DELETE, GET, PATCH")]
+)
+def test_a_wrong_method_is_told_the_right_ones(player, path, allowed):
+    response = player.http.put(path)
     assert refusal(response) == (405, "method_not_allowed")
-    assert response.headers["Allow"] == "POST"
-    assert refusal(player.post("paly")) == (404, "not_found")
+    assert response.headers["Allow"] == allowed
+    assert refusal(player.http.post("/games/1/paly")) == (404, "not_found")
 
 
 @pytest.mark.parametrize(

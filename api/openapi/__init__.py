@@ -1,0 +1,1 @@
+"""The API's description: what FastAPI gathers from the routes, completed and tidied."""

@@ -1,0 +1,181 @@
+"""A visit to every operation of a real server, which gives openapi.json its examples.
+
+After a change to what the server answers, record them again:
+
+    python -m tests.api.tour && python -m coeurs.api.app > openapi.json
+"""
+
+import asyncio
+import json
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from starlette.requests import Request
+
+from coeurs.api.errors import RETRIED, answer_problem
+from coeurs.api.guard import MAX_BODY
+from coeurs.api.models.problems import Code
+from coeurs.api.openapi.document import laid_out
+from coeurs.api.refusals import RefusalError
+from tests.api.described import EXAMPLES, operation_of
+from tests.api.players import SHORT, Player, first_legal
+from tests.servers import Server, wait_until
+
+DAY = {"date": "2026-01-01"}
+PAGE = {"page": "https://hearts.example/"}
+
+
+def tour(server, with_par=True):
+    """Par takes Expert a whole game."""
+    with ExitStack() as stack:
+        notes = _Notes(server, stack)
+        zoe = notes.player()
+        for visit in _solo, _broken_rules, _friends, _daily, _records:
+            visit(notes, zoe)
+        if with_par:
+            zoe.http.get("/daily/par", params=DAY)
+    # These take a server in trouble, so they come from the function that would answer.
+    for code in *RETRIED, Code.INTERNAL_ERROR:
+        answer = answer_problem(Request({"type": "http", "headers": []}), RefusalError(code))
+        notes.problems[code.value] = json.loads(asyncio.run(answer).body)
+    kinds = {"Problem": notes.problems, **notes.kinds}
+    return {"calls": notes.calls, "schemas": {name: [*kinds[name].values()] for name in kinds}}
+
+
+class _Notes:
+    """Keeps the first call of each operation, and the first of each refusal, event and message."""
+
+    def __init__(self, server, stack):
+        self.server, self._stack = server, stack
+        self.calls, self.problems = {}, {}
+        self.kinds = {"Event": {}, "ClientMessage": {}, "ServerMessage": {}}
+
+    def player(self):
+        player = Player(self.server)
+        self._stack.enter_context(player.http).event_hooks["response"].append(self._hear)
+        return player
+
+    def note(self, schema, value):
+        self.kinds[schema].setdefault(value["type"], value)
+        return value
+
+    def exchange(self, socket, **message):
+        socket.connection.send(json.dumps(self.note("ClientMessage", message)))
+        return self.note("ServerMessage", socket.receive())
+
+    def _hear(self, response):
+        request, content = response.request, response.read()
+        is_json = response.headers.get("content-type", "").endswith("json")
+        answer = json.loads(content) if is_json else response.text
+        if response.is_error:
+            self.problems.setdefault(answer["code"], answer)
+            return
+        operation, parameters = operation_of(request)
+        parameters |= request.url.params
+        call = {"parameters": {k: int(v) if len(v) < 4 else v for k, v in parameters.items()}}
+        call |= {"body": json.loads(request.content)} if request.content else {}
+        call = self.calls.setdefault(operation["operationId"], call)
+        call.setdefault(str(response.status_code), answer)
+        for event in answer.get("events", ()) if is_json else ():
+            self.note("Event", event)
+
+
+def _solo(notes, zoe):
+    zoe.create(level="medium", name="Zoé", seed="hiver", rules=SHORT, practice=True).view()
+    zoe.get("/events", params={"after": 0})
+    dealt = zoe.game["hand"]
+    zoe.get("/hint")
+    zoe.post("play", {"card": dealt[0]})
+    zoe.post("pass", {"cards": dealt[:2]})
+    zoe.post("pass", {"cards": ["AS", *dealt[:2]]})
+    zoe.move(version=zoe.game["version"])
+    zoe.post("pass", {"cards": dealt[:3], "version": 0})
+    position = {"seat": 0, "pass_direction": "left", "dealt": dealt, "level": "expert"}
+    known = {key: zoe.game[key] for key in ("passed", "received")} | {"plays": zoe.game["trick"]}
+    zoe.http.post("/advice", json=position | known)
+    zoe.http.post("/advice", json=position | {"dealt": dealt[1:]})
+    zoe.move(version=zoe.game["version"])
+    zoe.undo(version=zoe.game["version"])
+    zoe.finish().post("play", {"card": "2C"})
+    for route in "scores", "record", "chances", "hands/1/deal", "hands/9/deal", "play":
+        zoe.get(f"/{route}")
+    with zoe.live() as socket:
+        zoe.get("/hands/1/review")
+        notes.note("ServerMessage", socket.receive())
+    zoe.http.get("/me/download")
+    zoe.post("rematch")
+    zoe.post("rematch")
+    zoe.history()
+
+
+def _broken_rules(notes, _):
+    player = notes.player()
+    player.http.get("/me")
+    player.http.post("/games", json={"rules": {"target": 0}})
+    player.http.post("/games", content=" " * (MAX_BODY + 1))
+    # South holds the two of clubs in the first deal, and no club in the second.
+    for deal in (
+        "S:AKQ.AKQ.AKQ.AKQ2 JT9.JT9.JT98.JT9 876.8765.765.876 5432.432.432.543",
+        "S:AKQJ.AKQJ.AKQJT. T98.T98.987.AKQ2 765.765.654.JT98 432.432.32.76543",
+    ):
+        player.create(deals=[deal], first_pass="none")
+        for _ in range(2):
+            for card in player.game["hand"]:
+                if card not in player.game["legal"]:
+                    player.post("play", {"card": card})
+            player.move()
+    player.create(seed="1").play_until(_may_not_lead_hearts)
+    player.post("play", {"card": next(c for c in player.game["hand"] if c.endswith("H"))})
+
+
+def _may_not_lead_hearts(game):
+    return game["tricks"] and not game["trick"] and game["legal"] != game["hand"]
+
+
+def _friends(notes, zoe):
+    seats = ["human"] * 4
+    zoe.create(seats=seats, seed="amis", cover_after=1).post("invite", PAGE)
+    leo, late = notes.player().join(zoe, name="Léo"), notes.player()
+    late.join(zoe).post("leave")
+    late.get()
+    zoe.act("start")
+    late.post("join", {"invite": zoe.invite})
+    zoe.move()
+    zoe.post("pass", first_legal(leo.look())[1])
+    wait_until(lambda: zoe.look()["coverable"])
+    zoe.act("cover", seat=1)
+    leo.post("reclaim")
+    zoe.create(seed="été", practice=True)
+    with zoe.connect() as socket:
+        game = notes.exchange(socket, type="hello", token=zoe.token, after=3)["game"]
+        for _ in range(2):
+            kind, move = first_legal(game)
+            game = notes.exchange(socket, type=kind, **move, version=game["version"])["game"]
+        notes.exchange(socket, type="undo", version=game["version"])
+        notes.exchange(socket, type="pass", cards=game["hand"][:3])
+        notes.exchange(socket, type="ping")
+
+
+def _daily(_, zoe):
+    zoe.http.get("/daily", params=DAY)
+    zoe.create("/daily/games", **DAY).create("/daily/games", **DAY).finish()
+    zoe.http.get("/daily/result", params=DAY)
+    zoe.http.get("/daily/calendar", params={"month": DAY["date"][:7]})
+
+
+def _records(notes, zoe):
+    zoe.http.get("/me/games", params={"cursor": zoe.me(limit=1)["next"], "limit": 1})
+    zoe.http.patch("/me", json={"name": "Zoé B."})
+    zoe.http.post("/me/recovery")
+    code = zoe.http.post("/me/transfer", json=PAGE).json()["code"]
+    other = notes.player()
+    other.http.post("/tokens", json={"code": code})
+    token = other.http.post("/players").json()["token"]
+    other.http.delete("/me", headers={"Authorization": f"Bearer {token}"})
+    other.http.get(f"{notes.server.url}/healthz")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, Server(Path(folder)) as running:
+        EXAMPLES.write_text(f"{laid_out(tour(running))}\n", encoding="utf-8")
