@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from coeurs.api.errors import PROBLEM_JSON, RETRIED
+from coeurs.api.guard import MAX_BODY, MAX_HEAD
 from coeurs.api.models.problems import Code
 from coeurs.api.openapi.schemas import Json, reference, referred
 
@@ -12,12 +13,12 @@ _MEANINGS = {
     403: "You have no seat here, or this game does not allow that",
     404: "There is no such thing, or not yet",
     409: "The game is not at a point that allows this",
-    413: "The body is over 16 KiB, or the address and headers over 32 KiB",
+    413: f"The body is over {MAX_BODY:,} bytes, or the address and headers over {MAX_HEAD:,}",
     422: "The request is malformed, or against the rules",
     429: "Your address has asked for too much in this minute",
     500: "A fault of the server's own",
     503: "The server is overloaded, is stopping, or cannot use its database",
-    504: "This may have taken effect: send it again, a move with the same `version`",
+    504: "This may have taken effect, so a move that is sent again needs its `version`",
 }
 _RETRY_AFTER = {"description": "The seconds to wait.", "schema": {"type": "integer"}, "example": 1}
 _CHALLENGE = {"description": "The scheme.", "schema": {"type": "string"}, "example": "Bearer"}
@@ -28,7 +29,7 @@ def complete_operation(
 ) -> Iterator[tuple[Json, Any]]:
     """Change it in place, with `call` as its example. Yields each body's schema and example."""
     operation["summary"] = operation["summary"].capitalize()
-    operation["tags"] = operation["tags"][-1:]  # A router within another has both's.
+    operation["tags"] = operation["tags"][-1:]  # An inner router also has the outer one's.
     codes = _codes(method, operation)
     for parameter in operation.get("parameters", ()):
         parameter["schema"] = _plain(parameter["schema"])

@@ -85,6 +85,7 @@ def _solo(notes, zoe):
     zoe.create(level="medium", name="Zoé", seed="hiver", rules=SHORT, practice=True).view()
     zoe.get("/events", params={"after": 0})
     dealt = zoe.game["hand"]
+    zoe.http.get(f"/games/{'0' * 20}")
     zoe.get("/hint")
     zoe.post("play", {"card": dealt[0]})
     zoe.post("pass", {"cards": dealt[:2]})
@@ -98,7 +99,7 @@ def _solo(notes, zoe):
     zoe.move(version=zoe.game["version"])
     zoe.undo(version=zoe.game["version"])
     zoe.finish().post("play", {"card": "2C"})
-    for route in "scores", "record", "chances", "hands/1/deal", "hands/9/deal", "play":
+    for route in "scores", "record", "chances", "hands/1/deal", "play":
         zoe.get(f"/{route}")
     with zoe.live() as socket:
         zoe.get("/hands/1/review")
