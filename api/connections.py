@@ -5,10 +5,13 @@ connection, even a closed one, until its peer has read all that was written to i
 """
 
 import asyncio
+import sys
 import time
 from typing import Any
 
+from httptools import HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from coeurs.api import metrics
@@ -68,7 +71,9 @@ class Http(_Watched, HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         self._begun = self._begun or time.monotonic()
         self._head += len(data)
+        self._data = data
         super().data_received(data)
+        self._data = b""
         if self._head > MAX_UNFINISHED_HEAD:
             self._drop()
 
@@ -84,9 +89,31 @@ class Http(_Watched, HttpToolsProtocol):
         self._begun, self._head = None, 0
         super().on_message_complete()
 
+    def _should_upgrade(self) -> bool:
+        return self._get_upgrade() is not None
+
+    def handle_websocket_upgrade(self) -> None:
+        """Java's client and `curl --http2` offer HTTP/2, and the parser then skips their body.
+
+        So the request is read again without the offer. The exception says where its head ended.
+        """
+        if self._get_upgrade() == b"websocket":
+            super().handle_websocket_upgrade()
+            return
+        upgrade: Any = sys.exception()
+        first = b"%b %b HTTP/1.1" % (self.scope["method"].encode(), self.url)
+        headers = [b"%b: %b" % header for header in self.headers if header[0] != b"upgrade"]
+        self.parser = HttpRequestParser(self)
+        self.data_received(b"\r\n".join([first, *headers, b"", self._data[upgrade.args[0] :]]))
+
     def _waiting_since(self) -> float:
         return min(self._read_at, self._begun or self._read_at)
 
 
 class WebSocket(_Watched, WebSocketsSansIOProtocol):
-    pass
+    async def send(self, message: Any) -> None:
+        """Once it has failed a socket, for a bad frame or a late pong, it raises RuntimeError."""
+        await self.writable.wait()
+        if self.close_sent:
+            raise ClientDisconnected
+        await super().send(message)

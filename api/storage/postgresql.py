@@ -35,6 +35,8 @@ RETRY_SECONDS = 0.25
 
 _SETTINGS = {
     "application_name": "coeurs",
+    # Under a host's stricter default, the heartbeat would make commits fail at random.
+    "default_transaction_isolation": "read committed",
     # A server that vanishes in mid-transaction must not keep its games locked.
     "idle_in_transaction_session_timeout": f"{ANSWER_SECONDS}s",
 }

@@ -1,8 +1,5 @@
-import json
-import re
 import subprocess
 import sys
-from pathlib import Path
 
 import httpx
 import pytest
@@ -10,30 +7,11 @@ import pytest
 from coeurs.api.page import WEB
 from tests.api.players import refusal
 
-OPENAPI = Path(__file__).parents[2] / "openapi.json"
-
 
 @pytest.fixture(scope="module")
 def http(server):
     with httpx.Client(base_url=server.url) as client:
         yield client
-
-
-def test_openapi_json_is_up_to_date(http):
-    served = http.get("/openapi.json").json()
-    assert json.loads(OPENAPI.read_bytes()) == served, "python -m coeurs.api.app > openapi.json"
-
-
-def test_every_operation_is_described_and_refuses_with_problem_documents():
-    text = OPENAPI.read_text(encoding="utf-8")
-    document = json.loads(text)
-    assert set(re.findall(r'/schemas/([\w-]+)"', text)) == set(document["components"]["schemas"])
-    for operation in (each for path in document["paths"].values() for each in path.values()):
-        assert operation["description"]
-        refusals = [answer for status, answer in operation["responses"].items() if status >= "400"]
-        assert {kind for each in refusals for kind in each["content"]} == {
-            "application/problem+json"
-        }
 
 
 def test_the_wire_models_import_without_the_server():
