@@ -165,7 +165,7 @@ async def open_database(url: str) -> AsyncIterator[Database]:
 def _backend(url: str) -> Backend:
     if url.startswith(("postgresql://", "postgres://")):
         if not find_spec("asyncpg"):
-            raise StorageError("PostgreSQL needs its driver: pip install 'coeurs[postgresql]'")
+            raise StorageError("PostgreSQL needs its driver: pip install '.[postgresql]'")
         from coeurs.api.storage.postgresql import Postgresql
 
         return Postgresql(url)

@@ -168,6 +168,6 @@ async def test_a_server_that_does_not_answer_is_named(database, relay):
 
 async def test_without_the_driver_it_says_what_to_install(database_url, monkeypatch):
     monkeypatch.setattr(opening, "find_spec", lambda name: None)
-    with pytest.raises(StorageError, match=r"pip install 'coeurs\[postgresql\]'"):
+    with pytest.raises(StorageError, match=r"pip install '\.\[postgresql\]'"):
         async with open_database(database_url):
             pass
