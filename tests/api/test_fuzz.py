@@ -54,6 +54,8 @@ def owner(owners, shared_server):
             player.create(seed="waiting", seats=["human"] * 4).game,
         ]
         owners[shared_server] = player, [game["id"] for game in games]
+    player, _ = owners[shared_server]
+    player.post("join", {"invite": player.invite}).raise_for_status()  # A test may have left.
     return owners[shared_server]
 
 
