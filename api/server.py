@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import os
 import signal
 import socket
@@ -19,6 +18,7 @@ from platformdirs import user_data_path
 from coeurs.api import connections
 from coeurs.api.addresses import Addresses, addresses_of
 from coeurs.api.app import create_app
+from coeurs.api.collector import Collector
 from coeurs.api.farewell import Farewell
 from coeurs.api.guard import MAX_BODY
 from coeurs.api.logs import start_logging
@@ -82,13 +82,11 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # Players wait while the collector runs. It need never walk the libraries again, nor the
-        # objects of calls under way, which is most of what it finds at its usual threshold of 700.
-        gc.freeze()
-        gc.set_threshold(20_000)
+        self._collector = Collector()
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
+        self._collector.tick()  # Ten times a second.
         return await super().on_tick(counter) or self._stop.is_set()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
