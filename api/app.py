@@ -9,14 +9,14 @@ from typing import Any
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from coeurs.api import docs
-from coeurs.api.addresses import Addresses
 from coeurs.api.errors import handle_errors
-from coeurs.api.guard import Guard
-from coeurs.api.metrics import Measure
+from coeurs.api.hosting import docs
+from coeurs.api.hosting.addresses import Addresses
+from coeurs.api.hosting.guard import Guard
+from coeurs.api.hosting.metrics import Measure
+from coeurs.api.hosting.page import page
+from coeurs.api.hosting.rates import Rates
 from coeurs.api.openapi.document import complete, laid_out
-from coeurs.api.page import page
-from coeurs.api.rates import Rates
 from coeurs.api.routes import (
     advice,
     challenge,

@@ -16,8 +16,8 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Protocol, TypeVar, TypeVarTuple
 
-from coeurs.api import metrics, rates
-from coeurs.api.children import SPAWN, hold, sheltered
+from coeurs.api.hosting import metrics, rates
+from coeurs.api.hosting.children import SPAWN, hold, sheltered
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
 from coeurs.engine.words import Text

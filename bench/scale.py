@@ -21,7 +21,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from bench.load import RefusedError, Solo, cpu_seconds, line_to, next_move, verdict
-from coeurs.api.server import allow_many_files
+from coeurs.api.hosting.server import allow_many_files
 from tests.servers import PATIENCE, Server
 
 MAX_BYTES = 150_000

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-import signal
 from collections.abc import Callable
 from contextlib import closing
 
@@ -45,18 +44,9 @@ def play(bout: Callable[[Match, int], Bout], match: Match, count: int, jobs: int
         # A spare bout waits in line, so that no worker is idle between two.
         await asyncio.gather(*(feed(pool) for _ in range(jobs + 1)))
 
-    with closing(_start_pool(match, jobs)) as pool, progress:
+    with closing(Pool(jobs, match.warm_up)) as pool, progress:
         asyncio.run(feed_all(pool))
     return [played[number] for number in numbers]
-
-
-def _start_pool(match: Match, jobs: int) -> Pool:
-    """Workers inherit an ignored signal, so an early Ctrl-C cannot break into their imports."""
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        return Pool(jobs, match.warm_up)
-    finally:
-        signal.signal(signal.SIGINT, usual)
 
 
 def show(result: Figures, as_json: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from coeurs.api.errors import PROBLEM_JSON, RETRIED
-from coeurs.api.guard import MAX_BODY, MAX_HEAD
+from coeurs.api.hosting.guard import MAX_BODY, MAX_HEAD
 from coeurs.api.models.problems import Code
 from coeurs.api.openapi.schemas import Json, reference, referred
 

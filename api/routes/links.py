@@ -6,7 +6,7 @@ import segno
 from fastapi import Request
 from pydantic import ValidationError
 
-from coeurs.api.addresses import link_base
+from coeurs.api.hosting.addresses import link_base
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import LinkRequest
 from coeurs.api.refusals import RefusalError

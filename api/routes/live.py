@@ -9,9 +9,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocketState
 
-from coeurs.api import rates, render
+from coeurs.api import render
 from coeurs.api.errors import RETRIED, as_refusal, language_of
-from coeurs.api.guard import MAX_BODY
+from coeurs.api.hosting import rates
+from coeurs.api.hosting.guard import MAX_BODY
 from coeurs.api.models.problems import Code
 from coeurs.api.models.requests import Hello, Message, Ping
 from coeurs.api.refusals import HELLO_FIRST, RefusalError, invalid_request

@@ -52,7 +52,7 @@ def _serve(database: str) -> None:
     pipe = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     threading.Thread(target=_stop_with_parent, args=(pipe,), daemon=True).start()
-    from coeurs.api.server import Options, StartError, run
+    from coeurs.api.hosting.server import Options, StartError, run
 
     options = Options(database=database, pool_size=1, rate_limit=False)
     try:

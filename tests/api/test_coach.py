@@ -139,5 +139,5 @@ def test_the_chances_run_from_even_to_certain(player):
 
 
 def test_the_server_process_does_not_load_numba():
-    code = "import sys, coeurs.api.server; sys.exit('numba' in sys.modules)"
+    code = "import sys, coeurs.api.hosting.server; sys.exit('numba' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

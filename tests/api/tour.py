@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from starlette.requests import Request
 
 from coeurs.api.errors import RETRIED, answer_problem
-from coeurs.api.guard import MAX_BODY
+from coeurs.api.hosting.guard import MAX_BODY
 from coeurs.api.models.problems import Code
 from coeurs.api.openapi.document import laid_out
 from coeurs.api.refusals import RefusalError

@@ -4,7 +4,7 @@ import sys
 # In a process of its own, since the collector's settings are global.
 OLD_GARBAGE = """
 import sys, weakref
-from coeurs.api.collector import Collector
+from coeurs.api.hosting.collector import Collector
 
 class Loop:
     def __init__(self):

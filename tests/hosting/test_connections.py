@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 import uvicorn
 
-from coeurs.api import connections
+from coeurs.api.hosting import connections
 from tests.servers import PATIENCE, wait_until
 
 UPGRADE = (

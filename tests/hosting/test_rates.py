@@ -3,10 +3,10 @@ from contextlib import ExitStack, aclosing, closing
 import httpx
 import pytest
 
-from coeurs.api import rates
 from coeurs.api.app import create_app
+from coeurs.api.hosting import rates
+from coeurs.api.hosting.rates import Rate
 from coeurs.api.pool import Pool
-from coeurs.api.rates import Rate
 from coeurs.api.refusals import RefusalError
 from coeurs.api.service import Service
 from coeurs.api.storage.database import open_database

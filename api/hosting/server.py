@@ -15,16 +15,16 @@ from functools import partial
 import uvicorn
 from platformdirs import user_data_path
 
-from coeurs.api import connections
-from coeurs.api.addresses import Addresses, addresses_of
 from coeurs.api.app import create_app
-from coeurs.api.collector import Collector
-from coeurs.api.farewell import Farewell
-from coeurs.api.guard import MAX_BODY
-from coeurs.api.logs import start_logging
+from coeurs.api.hosting import connections
+from coeurs.api.hosting.addresses import Addresses, addresses_of
+from coeurs.api.hosting.collector import Collector
+from coeurs.api.hosting.farewell import Farewell
+from coeurs.api.hosting.guard import MAX_BODY
+from coeurs.api.hosting.logs import start_logging
+from coeurs.api.hosting.workers import supervise
 from coeurs.api.service import open_service
 from coeurs.api.storage.database import StorageError, open_database
-from coeurs.api.workers import supervise
 
 # Above the limit on messages, so that one a little too long is told so and keeps its socket.
 MAX_FRAME = 4 * MAX_BODY

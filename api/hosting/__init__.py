@@ -1,0 +1,1 @@
+"""Running on a network: processes, connections, limits, metrics and the files served."""
