@@ -12,7 +12,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from pathlib import Path
 
@@ -41,7 +41,7 @@ async def listen(socket: ClientConnection, player: Solo) -> None:
             return
 
 
-async def live(port: int, player: Solo) -> AsyncIterator[float]:
+async def live(port: int, player: Solo) -> AsyncGenerator[float]:
     """Yields once connected. Each later step makes a move, and yields the wait for its replies."""
     wait = 0.0
     while True:
@@ -61,7 +61,7 @@ async def live(port: int, player: Solo) -> AsyncIterator[float]:
                 wait = time.perf_counter() - began
 
 
-async def keep_moving(table: AsyncIterator[float], moments: list[float]) -> list[float]:
+async def keep_moving(table: AsyncGenerator[float], moments: list[float]) -> list[float]:
     waits = []
     for moment in moments:
         await asyncio.sleep(moment - time.perf_counter())
@@ -69,7 +69,7 @@ async def keep_moving(table: AsyncIterator[float], moments: list[float]) -> list
     return waits
 
 
-async def seat(port: int, moves: int, turn: asyncio.Semaphore) -> AsyncIterator[float]:
+async def seat(port: int, moves: int, turn: asyncio.Semaphore) -> AsyncGenerator[float]:
     """A live table, that many moves into its game."""
     async with turn:
         table = live(port, Solo())

@@ -19,7 +19,8 @@ LINTERS = (
     "npm run --silent lint",
 )
 # A file's tests stay together, since they often share a server or a browser.
-PYTEST = "pytest --numprocesses auto --maxprocesses 4 --dist loadfile"
+# They also wait on them, so there is one process more than cores.
+PYTEST = f"pytest --numprocesses {min((os.cpu_count() or 1) + 1, 4)} --dist loadfile"
 
 
 def main(pytest_arguments: list[str]) -> None:
@@ -28,6 +29,7 @@ def main(pytest_arguments: list[str]) -> None:
     shell_tools()
     install("dev")
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     install_javascript()
     failed = [step for step in LINTERS if not _passes(step.split())]
     if not _passes([*PYTEST.split(), *pytest_arguments]):
