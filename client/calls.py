@@ -226,6 +226,8 @@ class Calls:
 
 
 def game_path(game_id: str, route: str = "") -> str:
+    if not isinstance(game_id, str):
+        raise TypeError("this call takes a game's id, such as game.id")
     return f"/games/{quote(game_id, safe='')}{route}"
 
 

@@ -37,7 +37,7 @@ _CLEAN_AND_LAST = Text(
     "Vous jouez en dernier et la levée ne vaut rien : prenez-la pour vous défaire de {card}.",
 )
 _FIRST_TRICK = Text(
-    "Points may not be thrown on the first trick, so it is the time to get rid of {card}.",
+    "Points may not be thrown on the first trick, so now is the time to get rid of {card}.",
     "On ne jette pas de points à la première levée : c’est le moment de vous défaire de {card}.",
 )
 _WHILE_SAFE = Text(
@@ -92,7 +92,9 @@ def _over(scene: Scene, top: Card) -> Text | None:
     plain = [other for other in scene.position.legal if other is not QUEEN_OF_SPADES]
     if scene.jack_scores and JACK_OF_DIAMONDS in (card, *scene.on_table):
         return scene.say(RULES_OF_THUMB[Why.TAKE_JACK])
-    if any(rival.cards[0].rank < card.rank for rival in scene.worse):
+    worse = [rival.cards[0].rank for rival in scene.worse if rival.cards[0] in plain]
+    # "Get rid of it" would argue for a higher card, so it is said only if none is worse.
+    if worse and max(worse) < card.rank:
         if scene.last and not scene.stake:
             return scene.say(_CLEAN_AND_LAST)
         if scene.last and plain[0].rank > top.rank:

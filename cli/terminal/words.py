@@ -98,7 +98,7 @@ ASK_RECLAIM = Text(
     "Un ordinateur joue pour vous. Appuyez sur Entrée pour reprendre votre place.",
 )
 INVITE = Text("Send your friends this link:", "Envoyez ce lien à vos amis\u00a0:")
-WAIT_FOR = Text("Waiting for {names}…", "En attente de\u00a0: {names}…")
+WAIT_FOR = Text("Waiting for {names}…", "On attend {names}…")
 WAIT_AS_GUEST = Text("Waiting for the other players…", "En attente des autres joueurs…")
 WAIT_AS_HOST = Text(
     "Wait for them, or type start to fill the seats with computers.",

@@ -54,6 +54,11 @@ def test_a_refusal_has_its_code_and_speaks_the_language_asked(connect, server):
         client.game("../me")
 
 
+def test_a_view_in_place_of_its_id_is_named_as_the_slip(client):
+    with pytest.raises(TypeError, match=r"game\.id"):
+        client.hint(client.new_game())
+
+
 def test_one_deal_may_be_given_without_a_list(connect, server):
     hands = deal("one", 1)
     assert connect(server.url).new_game(deals=to_pbn(hands)).hand == [*hands[0]]

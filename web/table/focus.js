@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { handCards } from "./hand.js";
 
 /** @param {Element} card */
-export const playable = (card) => card.getAttribute("aria-disabled") !== "true";
+const playable = (card) => card.getAttribute("aria-disabled") !== "true";
 
 let wasDue = false;
 let lastIndex = 0;

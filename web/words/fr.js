@@ -199,7 +199,7 @@ export const fr = {
   // The connection
   reconnecting: "Connexion perdue. Reconnexion…",
   reconnected: "La connexion est rétablie.",
-  caughtUp: "La table a rattrapé la partie.",
+  caughtUp: "La table est à jour.",
   unreachable: "Le serveur ne répond pas. Vérifiez votre connexion, puis réessayez.",
   gameIsGone: "Votre dernière partie n’est plus sur ce serveur.",
 

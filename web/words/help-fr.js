@@ -10,8 +10,8 @@ export const helpInFrench = (rules) => ({
       rules.passing
         ? "Avant chaque main, passez trois cartes : à gauche, puis à droite, puis en face. La quatrième main se joue sans passe, et le cycle reprend."
         : "Dans cette partie, on ne passe pas de cartes : chaque main se joue telle qu’elle est distribuée.",
-      "Qui a le deux de trèfle l’entame, puis on joue dans le sens des aiguilles d’une montre.",
-      "Fournissez la couleur demandée si vous en avez ; sinon, jouez ce que vous voulez. La plus forte carte de cette couleur prend la levée, et son joueur entame la suivante.",
+      "Le joueur qui a le deux de trèfle entame avec cette carte, puis on joue dans le sens des aiguilles d’une montre.",
+      "Fournissez la couleur demandée si vous en avez ; sinon, jouez ce que vous voulez. La plus forte carte de cette couleur prend la levée, et celui qui l’a jouée entame la suivante.",
       rules.points_on_first_trick
         ? "Dans cette partie, les cœurs et la dame de pique sont permis dès la première levée."
         : "Ni cœur ni dame de pique à la première levée, sauf si vous n’avez rien d’autre.",
@@ -51,7 +51,7 @@ export const helpInFrench = (rules) => ({
         "Compte les cartes, retient qui n’a plus d’une couleur, et prend un point pour empêcher une lune.",
       Expert: "Imagine les cartes cachées et simule de nombreuses fins de main avant chaque choix.",
     },
-    "À quatre, votre juste part est d’une victoire sur quatre. Au-delà, vous jouez mieux que le niveau choisi.",
+    "À quatre, on gagne en moyenne une partie sur quatre. Au-delà, vous jouez mieux que le niveau choisi.",
   ],
   "La partie du jour": [
     "Tous ceux qui jouent le même jour reçoivent les mêmes donnes, au niveau Moyen et avec les règles standard. Les mêmes coups amènent les mêmes réponses : comparez votre score avec celui de vos amis, et avec le par, le score d’Expert à votre place.",
@@ -84,7 +84,7 @@ export const helpInFrench = (rules) => ({
     {
       "Flèches gauche et droite":
         "Parcourir vos cartes. La tabulation ne s’arrête que sur les cartes jouables.",
-      "Entrée ou Espace": "Jouer ou choisir la carte. Pendant que les autres jouent, les presser.",
+      "Entrée ou Espace": "Jouer ou choisir la carte. Pendant que les autres jouent, accélérer le jeu.",
       "Flèche haut": "Aller au bouton Passer.",
       Échap: "Fermer une fenêtre, un conseil ou le bilan d’une main.",
     },

@@ -27,7 +27,7 @@ export const recordsFr = {
   pointsAHand: "points par main",
   standing: {
     early: "Trop tôt pour juger : sur si peu de parties, la chance décide.",
-    level: "Au hasard près, c’est votre juste part : une partie sur quatre.",
+    level: "Au hasard près, vous gagnez une partie sur quatre : c’est la moyenne.",
     above: "Nettement plus d’une partie sur quatre : vous avez l’avantage.",
     below: "Nettement moins d’une partie sur quatre : vos adversaires ont l’avantage.",
   },
