@@ -19,8 +19,9 @@ LINTERS = (
     "npm run --silent lint",
 )
 # A file's tests stay together, since they often share a server or a browser.
-# They also wait on them, so there is one process more than cores.
-PYTEST = f"pytest --numprocesses {min((os.cpu_count() or 1) + 1, 4)} --dist loadfile"
+# They also wait on them, so four processes suit even two cores.
+PYTEST = "pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder"
+COMPILE_EXPERT = "python", "-c", "from coeurs.bots import warm_up; warm_up()"
 
 
 def main(pytest_arguments: list[str]) -> None:
@@ -30,8 +31,9 @@ def main(pytest_arguments: list[str]) -> None:
     install("dev")
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
-    install_javascript()
-    failed = [step for step in LINTERS if not _passes(step.split())]
+    with subprocess.Popen(COMPILE_EXPERT, cwd=ROOT):  # Once, or each test process would.
+        install_javascript()
+        failed = [step for step in LINTERS if not _passes(step.split())]
     if not _passes([*PYTEST.split(), *pytest_arguments]):
         failed.append("pytest")
     if failed:

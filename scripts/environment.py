@@ -29,7 +29,10 @@ def install(extra: str = "") -> None:
         print(f"Setting up {VENV}. This takes a minute or two, once.", file=sys.stderr)
         if not (sound and _pip_works()):
             _create()
-        _pip_install(f".[{extra}]" if extra else ".")
+        if extra:  # Most of the tools' modules are never imported.
+            _pip_install(f".[{extra}]", "--no-compile")
+        else:
+            _pip_install(".")
         for stamp in stamps:
             stamp.write_text(wanted)
 
@@ -61,10 +64,10 @@ def _create() -> None:
         sys.exit(f"Cannot create {VENV}. {cause}")
 
 
-def _pip_install(target: str) -> None:
+def _pip_install(target: str, *flags: str) -> None:
     pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     UNFINISHED.touch()
-    status = subprocess.call([*pip, "-c", CONSTRAINTS.name, "-e", target], cwd=ROOT)
+    status = subprocess.call([*pip, *flags, "-c", CONSTRAINTS.name, "-e", target], cwd=ROOT)
     if status >= 0:  # pip ended by itself, as when offline, and so left nothing half done
         UNFINISHED.unlink()
     if status:

@@ -4,6 +4,11 @@ from tests.postgres import Postgres
 from tests.servers import Server
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that none is left to run alone at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("bench", "web"))
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One real server, shared by the tests that do it no harm."""
