@@ -6,7 +6,18 @@ import pytest
 from playwright.async_api import expect
 
 from tests.servers import wait_until
-from tests.web.driving import CARDS, PLAYABLE, Cable, copied, held, log, move, my_turn
+from tests.web.driving import (
+    CARDS,
+    PLAYABLE,
+    Cable,
+    copied,
+    held,
+    log,
+    move,
+    my_turn,
+    stop_time,
+    until,
+)
 from tests.web.games import Game, join, over, table_for
 from tests.web.screens import sit
 
@@ -94,6 +105,26 @@ async def test_a_player_covered_while_idle_takes_the_seat_back(visit, server):
     await page.tap("#reclaim")
     await expect(page.locator("#reclaim")).to_be_hidden()
     assert host.refresh()["covered"] == []
+
+
+async def test_a_friends_pass_that_crosses_ones_own_does_not_offer_it_again(visit, server):
+    host = Game(server, asking=table_for(2))
+    cable = Cable()
+    page = await visit(join(server, host), prepare=cable.install)
+    await stop_time(page)
+    cable.silent = True
+    await move(page)
+    host.refresh()
+    host.move()
+    await expect(page.locator(".seat[data-turn]")).to_have_count(1)
+    await page.clock.run_for(1000)
+    assert (len(await held(page, "[data-sent]")), await held(page, PLAYABLE)) == (3, [])
+
+    # A new line will bring no answer to it, so the choice comes back.
+    cable.silent = False
+    await cable.ends[-1].close()
+    await until(page, PLAYABLE)
+    await expect(page.locator('[aria-pressed="true"]')).to_have_count(3)
 
 
 async def script(game):

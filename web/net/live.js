@@ -11,7 +11,7 @@ const FINAL_REFUSALS = ["unauthorized", "forbidden", "not_found"];
 
 /**
  * @typedef {object} Listener
- * @property {(update: Update) => void} update
+ * @property {(update: Update, first: boolean) => void} update `first` on each new socket.
  * @property {(refusal: Refusal) => void} refused
  * @property {() => void} dropped The line is down, until the next update.
  * @property {() => void} gone The server has no such game for this player.
@@ -87,10 +87,11 @@ export class Line {
     this.#clearTimers();
     this.#timers.ping = setTimeout(() => this.#check(), PING_MS);
     if (frame.type === "update") {
+      const first = !this.#greeted;
       this.#greeted = true;
       this.#failures = 0;
       this.#after = frame.game.version;
-      this.#listener.update(frame);
+      this.#listener.update(frame, first);
     } else if (frame.type === "review_progress") {
       this.#listener.progress?.(frame);
     } else if (frame.type === "error") {

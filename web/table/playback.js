@@ -15,7 +15,8 @@ const MAX_BACKLOG = 16;
 const ASIDES = ["joined", "left", "covered", "reclaimed", "rematch"];
 
 /** What needs no staging, and must not interrupt the player's own choice. @param {GameEvent} event */
-const isAside = (event) => ASIDES.includes(event.type) || (event.type === "passed" && !event.cards);
+export const isAside = (event) =>
+  ASIDES.includes(event.type) || (event.type === "passed" && !event.cards);
 
 export class Playback {
   pace = new Pace();

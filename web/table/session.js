@@ -10,7 +10,7 @@ import { words } from "../words/index.js";
 import { sound } from "./choreography.js";
 import { drawTable } from "./draw.js";
 import { fetchHint, showHint } from "./hint.js";
-import { Playback } from "./playback.js";
+import { Playback, isAside } from "./playback.js";
 import { PASS_SIZE, instruction } from "./prompt.js";
 
 /** After a tap that played or hurried, nothing can be tapped for as long as a double tap. */
@@ -38,7 +38,7 @@ export class Session {
   constructor(id, { fromTheDeal, gone }) {
     this.id = id;
     this.#line = new Line(id, fromTheDeal ? 0 : undefined, {
-      update: (update) => this.#update(update),
+      update: (update, first) => this.#update(update, first),
       refused: (refusal) => this.#refused(refusal),
       dropped: () => this.#dropped(),
       gone,
@@ -179,12 +179,16 @@ export class Session {
     }, DOUBLE_TAP_MS);
   }
 
-  /** @param {Update} update */
-  #update(update) {
+  /**
+   * @param {Update} update
+   * @param {boolean} first
+   */
+  #update(update, first) {
     if (this.#lost) announce(words().reconnected);
     this.#lost = false;
-    // An update may cross a move on the wire. The move's version makes a second one harmless.
-    this.#sent = [];
+    // An aside may cross a move on the wire, but a new socket will not answer the old one's move.
+    // The move's version makes a second one harmless.
+    if (first || !update.events.every(isAside)) this.#sent = [];
     if (update.events.length) this.#hint = null;
     if (update.events.some(({ type }) => type === "dealt")) this.#chosen = [];
     if (update.events.at(-1)?.type === "undone") {
