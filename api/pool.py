@@ -12,12 +12,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
-from functools import partial
-from multiprocessing.connection import Connection
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from coeurs.api.hosting import metrics, rates
-from coeurs.api.hosting.children import SPAWN, hold, sheltered
+from coeurs.api.hosting.children import SPAWN, begin_work, sheltered
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
 from coeurs.engine.words import Text
@@ -161,7 +159,7 @@ class Pool:
     def _start(self) -> None:
         self._their_end, self._lifeline = SPAWN.Pipe(duplex=False)
         self._executor = ProcessPoolExecutor(
-            self._size, SPAWN, _begin_work, (self._their_end, self._warm_up)
+            self._size, SPAWN, begin_work, (self._their_end, self._warm_up)
         )
         # An executor starts a worker only when it has a task for it.
         with suppress(BrokenProcessPool), sheltered():
@@ -172,8 +170,3 @@ class Pool:
         self._lifeline.close()
         self._executor.shutdown(wait)
         self._their_end.close()
-
-
-def _begin_work(lifeline: Connection, warm_up: Callable[[], object]) -> None:
-    hold(lifeline, partial(os._exit, 0))
-    warm_up()

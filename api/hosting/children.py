@@ -5,11 +5,13 @@ closes it or is killed. It needs no signal, so it works alike on every system.
 """
 
 import multiprocessing
+import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 
@@ -40,3 +42,9 @@ def hold(lifeline: Connection, when_cut: Callable[[], object]) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+
+
+def begin_work(lifeline: Connection, warm_up: Callable[[], object]) -> None:
+    """A pool worker's first call. It is here so that the worker need not load the server."""
+    hold(lifeline, partial(os._exit, 0))
+    warm_up()

@@ -19,6 +19,11 @@ def workers():
         yield opened
 
 
+async def test_a_worker_does_not_load_the_server(workers):
+    loaded = await workers.run(eval, "set(__import__('sys').modules)")
+    assert not loaded & {"fastapi", "sqlalchemy"}
+
+
 async def test_live_moves_overtake_the_background_work_that_has_not_begun(workers):
     done = []
 
