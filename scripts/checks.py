@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from environment import BIN, ROOT, install
 from tools import chromium, install_javascript, postgresql, shell_tools
@@ -25,10 +26,12 @@ COMPILE_EXPERT = "python", "-c", "from coeurs.bots import warm_up; warm_up()"
 
 
 def main(pytest_arguments: list[str]) -> None:
-    os.environ["COEURS_CHROMIUM"] = chromium()
     os.environ["COEURS_POSTGRES_BIN"] = postgresql()
     shell_tools()
-    install("dev")
+    with ThreadPoolExecutor() as meanwhile:
+        browser = meanwhile.submit(chromium)
+        install("dev")
+    os.environ["COEURS_CHROMIUM"] = browser.result()
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     with subprocess.Popen(COMPILE_EXPERT, cwd=ROOT):  # Once, or each test process would.

@@ -11,6 +11,7 @@ from environment import ROOT, install
 OLDEST_NODE = 20
 CONDAS = "micromamba", "mamba", "conda"
 BROWSERS = (
+    "chromium-headless-shell",  # The lightest.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -24,8 +25,9 @@ def chromium() -> str:
     """The path of a browser for the tests. Only root may install one."""
     if chosen := os.environ.get("COEURS_CHROMIUM"):
         return shutil.which(chosen) or sys.exit(f"COEURS_CHROMIUM is not a program: {chosen}")
-    if not _find_browser() and os.geteuid() == 0:
-        _apt_install("chromium")
+    for package in BROWSERS[:2]:
+        if not _find_browser() and os.geteuid() == 0:
+            _apt_install(package)
     return _find_browser() or sys.exit(
         "The tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium;"
         " Ubuntu: sudo snap install chromium; macOS: brew install --cask google-chrome),"

@@ -35,7 +35,8 @@ expect.set_options(timeout=PATIENCE * 500)
 
 @asynccontextmanager
 async def chromium():
-    path = os.environ.get("COEURS_CHROMIUM") or shutil.which("chromium")
+    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    path = os.environ.get("COEURS_CHROMIUM") or installed
     assert path, "Install Chromium, or set COEURS_CHROMIUM."
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=FLAGS)
