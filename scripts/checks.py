@@ -22,7 +22,7 @@ LINTERS = (
 # A file's tests stay together, since they often share a server or a browser.
 # They also wait on them, so four processes suit even two cores.
 PYTEST = "pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder"
-COMPILE_EXPERT = "python", "-c", "from coeurs.bots import warm_up; warm_up()"
+COMPILE_EXPERT = "from coeurs.bots import train, warm_up; warm_up(); train.train(1, 1)"
 
 
 def main(pytest_arguments: list[str]) -> None:
@@ -34,7 +34,8 @@ def main(pytest_arguments: list[str]) -> None:
     os.environ["COEURS_CHROMIUM"] = browser.result()
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
-    with subprocess.Popen(COMPILE_EXPERT, cwd=ROOT):  # Once, or each test process would.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its threads would spin at each start.
+    with subprocess.Popen(["python", "-c", COMPILE_EXPERT], cwd=ROOT):  # Once for all tests.
         install_javascript()
         failed = [step for step in LINTERS if not _passes(step.split())]
     if not _passes([*PYTEST.split(), *pytest_arguments]):
