@@ -5,33 +5,26 @@ import shutil
 import subprocess
 import sys
 
+import browser_program
 import postgres_programs
 from environment import ROOT, install
 
 OLDEST_NODE = 20
 CONDAS = "micromamba", "mamba", "conda"
-BROWSERS = (
-    "chromium-headless-shell",  # The lightest.
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-)
 
 
 def chromium() -> str:
     """The path of a browser for the tests. Only root may install one."""
-    if chosen := os.environ.get("COEURS_CHROMIUM"):
-        return shutil.which(chosen) or sys.exit(f"COEURS_CHROMIUM is not a program: {chosen}")
-    for package in BROWSERS[:2]:
-        if not _find_browser() and os.geteuid() == 0:
+    variable = browser_program.VARIABLE
+    if chosen := os.environ.get(variable):
+        return browser_program.find() or sys.exit(f"{variable} is not a program: {chosen}")
+    for package in "chromium-headless-shell", "chromium":
+        if not browser_program.find() and os.geteuid() == 0:
             _apt_install(package)
-    return _find_browser() or sys.exit(
+    return browser_program.find() or sys.exit(
         "The tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium;"
         " Ubuntu: sudo snap install chromium; macOS: brew install --cask google-chrome),"
-        " or set COEURS_CHROMIUM to its path, then run this again."
+        f" or set {variable} to its path, then run this again."
     )
 
 
@@ -94,10 +87,6 @@ def _apt_install(package: str) -> None:
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         for verb in ["update"], ["install", "--no-install-recommends", package]:
             subprocess.call(["apt-get", "-qq", "-y", *verb], env=unattended)
-
-
-def _find_browser() -> str | None:
-    return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 def _node_works() -> bool:

@@ -1,13 +1,12 @@
 """Driving the page in Chromium, as a player would."""
 
 import json
-import os
-import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
+from scripts import browser_program
 from tests.servers import PATIENCE
 
 SIZES = {
@@ -35,8 +34,7 @@ expect.set_options(timeout=PATIENCE * 500)
 
 @asynccontextmanager
 async def chromium():
-    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    path = os.environ.get("COEURS_CHROMIUM") or installed
+    path = browser_program.find()
     assert path, "Install Chromium, or set COEURS_CHROMIUM."
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=FLAGS)
