@@ -7,10 +7,10 @@ loaded only when Expert is asked, so importing this package does not load numba.
 from importlib import import_module
 
 from coeurs.bots import easy, hard, medium
-from coeurs.bots.advice import Advice, Level, Why
+from coeurs.bots.advice import FULL_STRENGTH, STRENGTHS, Advice, Level, Why
 from coeurs.bots.partnership import pass_to_partner, passes_to_partner, sparing_partner
 from coeurs.engine.cards import Cards, in_order
-from coeurs.engine.checks import check_type, wrong
+from coeurs.engine.checks import check_type, whole, wrong
 from coeurs.engine.errors import IllegalMoveError, Objection
 from coeurs.engine.position import Position
 
@@ -19,13 +19,17 @@ __all__ = ["Level", "choose"]
 _PLAYERS = {Level.EASY: easy, Level.MEDIUM: medium, Level.HARD: hard}
 
 
-def advise(position: Position, level: Level) -> Advice:
+def advise(position: Position, level: Level, strength: int = FULL_STRENGTH) -> Advice:
     """What a computer of this level does in a position where it must choose, and why."""
     legal = position.legal
     if not legal:
         raise IllegalMoveError(Objection.NOT_YOUR_TURN)
     if len(legal) == 1:
         return Advice(legal, Why.FORCED)
+    if strength < FULL_STRENGTH:
+        pick = import_module("coeurs.bots.strengths").pick
+        picked: Advice = pick(position, strength, advise(position, Level.HARD))
+        return picked._replace(cards=in_order(picked.cards))
     player = _PLAYERS.get(level) or import_module("coeurs.bots.expert")
     # Expert needs no manners, since its search counts a partner's points as its own.
     mannered = position.rules.partners and level in _PLAYERS
@@ -39,14 +43,18 @@ def advise(position: Position, level: Level) -> Advice:
     return played
 
 
-def choose(position: Position, level: Level | str) -> Cards:
-    """One card to play, or three to pass. Raises EngineError."""
+def choose(position: Position, level: Level | str, strength: int = FULL_STRENGTH) -> Cards:
+    """One card to play, or three to pass. Only Expert has a lower strength. Raises EngineError."""
     check_type("position", position, Position)
     try:
         known = Level(level)
     except ValueError:
         raise wrong("level", f"one of {', '.join(Level)}", level) from None
-    return advise(position, known).cards
+    if whole("strength", strength) not in STRENGTHS:
+        raise wrong("strength", f"from 1 to {FULL_STRENGTH}", strength)
+    if strength < FULL_STRENGTH and known is not Level.EXPERT:
+        raise wrong("level", f"expert for a strength below {FULL_STRENGTH}", known.value)
+    return advise(position, known, strength).cards
 
 
 def warm_up() -> None:

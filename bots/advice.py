@@ -15,6 +15,11 @@ class Level(StrEnum):
     EXPERT = auto()
 
 
+FULL_STRENGTH = 4
+STRENGTHS = range(1, FULL_STRENGTH + 1)
+"""Expert's steps up from Hard. Only the last one searches."""
+
+
 class Why(StrEnum):
     """The rule or method behind a choice."""
 
@@ -35,6 +40,7 @@ class Why(StrEnum):
     STOP_MOON = auto()
     FINISH_MOON = auto()
     SPARE_PARTNER = auto()
+    HUNCH = auto()
     SEARCHED = auto()
 
 
@@ -63,7 +69,7 @@ class Option(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """One card to play or three to pass. `options` is best first, or empty below Expert."""
+    """One card to play or three to pass. `options` is best first, or empty with no search."""
 
     cards: Cards
     why: Why

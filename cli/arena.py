@@ -8,6 +8,7 @@ import typer
 
 from coeurs.api.services.capacity import usable_processors
 from coeurs.bots import Level
+from coeurs.bots.arena.computers import COMPUTERS
 from coeurs.cli.replay import printable
 from coeurs.cli.rules_option import read_rules, rules_option
 from coeurs.engine.rules import Rules
@@ -17,7 +18,7 @@ MAX_BOUTS = 100_000
 MAX_JOBS = 256
 MAX_TIMEOUT = 3600
 
-_SIDE = f"{', '.join(Level)}, the URL of an outside bot, or py:module:function."
+_SIDE = f"{', '.join(Level)}, expert:1 to expert:4, a bot's URL, or py:module:function."
 
 
 def arena(
@@ -83,12 +84,14 @@ def arena(
         raise typer.Exit(1) from None
 
 
-def _side(text: str) -> Level | str:
+def _side(text: str) -> str:
     from coeurs.bots.arena.functions import is_function
     from coeurs.bots.arena.outside import is_address
 
-    if text.lower() in list(Level):
-        return Level(text.lower())
+    if text.lower() in COMPUTERS:
+        return text.lower()
+    if text.lower().partition(":")[0] in COMPUTERS:
+        raise typer.BadParameter(f"{text!r}: only expert has a strength, from expert:1 to expert:4")
     if is_address(text) or is_function(text):
         return text
     raise typer.BadParameter(

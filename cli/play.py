@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.cli.club_password import club_password_option
 from coeurs.cli.rules_option import read_rules, rules_option
 from coeurs.engine.house_rules import MAX_PLAYERS, MAX_TARGET
@@ -34,6 +35,15 @@ def play(
     level: Annotated[
         Level | None,
         typer.Option(case_sensitive=False, show_default="medium", help="Begin at this level."),
+    ] = None,
+    strength: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=FULL_STRENGTH,
+            show_default=str(FULL_STRENGTH),
+            help="Begin against Expert at this strength: 1 is a step above Hard.",
+        ),
     ] = None,
     target: Annotated[
         int | None,
@@ -82,7 +92,13 @@ def play(
     french = (language or _system_language()).lower().startswith("fr")
     tongue: Language = "fr" if french else "en"
     house_rules = read_rules(rules, tongue) | ({"target": target} if target else {})
-    wish = Wish(new, level, house_rules, seed, practice, friends, daily, name, _content(deals))
+    if strength and not level:
+        level = Level.EXPERT
+    if strength not in (None, FULL_STRENGTH) and level is not Level.EXPERT:
+        raise typer.BadParameter("only --level expert has one", param_hint="--strength")
+    wish = Wish(
+        new, level, strength, house_rules, seed, practice, friends, daily, name, _content(deals)
+    )
     invited = "#" in (address or "")
     if wish.begins + daily + invited > 1:
         raise typer.BadParameter("choose one: an invite link, --daily, or a new game's options")

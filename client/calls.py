@@ -38,10 +38,12 @@ class GameCalls(Caller):
         first_pass: str | None = None,
         practice: bool | None = None,
         wait_for_absent: bool | None = None,
+        strength: int | None = None,
     ) -> Steps[GameView]:
         """Begin a game. If its answer is lost it is not sent again, which could make two."""
         body = given(
             level=level,
+            strength=strength,
             name=name,
             seed=seed,
             rules=rules if isinstance(rules, str) else rules and dict(rules),

@@ -9,7 +9,7 @@ import * as shell from "./shell/navigation.js";
 import { offerRecovery, watchPlayer } from "./shell/returning-player.js";
 import { suggestLevel } from "./shell/suggested-level.js";
 import { openWatchers } from "./shell/watchers.js";
-import { onSettings, settings } from "./state/settings.js";
+import { onSettings, opponents, settings } from "./state/settings.js";
 import { recall } from "./state/storage.js";
 import { keep, kept } from "./state/tab.js";
 import { openScores } from "./table/scores.js";
@@ -24,8 +24,8 @@ const wiring = {
   forgetGame: shell.forgetGame,
   resume: shell.resume,
   newGame: (request) => shell.start("games", request),
-  playAgain: ({ level, rules, daily, practice }) =>
-    actions.newGame({ level: daily ? settings.level : level, rules, practice }),
+  playAgain: ({ rules, daily, practice, ...game }) =>
+    actions.newGame({ ...opponents(daily ? settings : game), rules, practice }),
   daily: (date = today()) =>
     shell.unfinishedGame()?.daily === date
       ? actions.resume()

@@ -11,10 +11,12 @@ from coeurs.api.models.fields import (
     CardCode,
     Model,
     Request,
+    Strength,
     TypedCard,
     in_force,
 )
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.engine import knowledge
 from coeurs.engine.board import Play
 from coeurs.engine.cards import Card, Cards
@@ -64,6 +66,8 @@ class AdviceRequest(Request):
     """The rules that differ from the standard game."""
     level: Level = Level.EXPERT
     """Who gives the advice."""
+    strength: Strength = FULL_STRENGTH
+    """For `expert` alone: 1 to 3 are steps up from Hard, and 4 is Expert in full."""
 
     def position(self) -> Position:
         """Raises InvalidPositionError if no game leads here."""
@@ -108,7 +112,7 @@ class Advice(Model):
     reason: str
     """A sentence in French or English, by `Accept-Language`."""
     options: list[Option]
-    """The advised choice comes first. Empty below Expert, and when only one card may be played."""
+    """The advised choice comes first. Empty below full Expert, and with only one card to play."""
 
 
 def _cards(texts: list[str]) -> Cards:

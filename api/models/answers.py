@@ -14,10 +14,12 @@ from coeurs.api.models.fields import (
     PbnDeal,
     Play,
     SeatNumber,
+    Strength,
     Wish,
 )
 from coeurs.api.models.requests import NewGame
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.engine.passing import Direction
 
 # Generated clients stumble on a union of a constant and an enumeration.
@@ -63,6 +65,8 @@ class TableView(Model):
     version: int
     """That of the last event."""
     level: Level
+    strength: Strength = FULL_STRENGTH
+    """That of every Expert at the table. Left out at 4, which is Expert in full."""
     seats: list[Seat]
     """Who sits where."""
     labels: list[str | None] = Field(default=[])

@@ -20,6 +20,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.engine.cards import Card
 from coeurs.engine.house_rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, RuleFields
 from coeurs.engine.pbn_files import MAX_DEALS, MAX_FILE
@@ -77,6 +78,9 @@ SeatNumber = Annotated[int, Field(ge=0, le=MAX_PLAYERS - 1)]
 AskedSeat = Annotated[StrictInt, Field(ge=0, le=MAX_PLAYERS - 1)]
 BySeat = Annotated[list[int], ONE_A_SEAT]
 Version = Annotated[StrictInt, Field(ge=0)]
+Strength = Annotated[
+    StrictInt, Field(ge=1, le=FULL_STRENGTH, exclude_if=lambda value: value == FULL_STRENGTH)
+]
 Day = Annotated[date, BeforeValidator(_calendar_day)]
 Name = Annotated[
     str,

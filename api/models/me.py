@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from coeurs.api.models.answers import Player
-from coeurs.api.models.fields import BySeat, HouseRules, Model, Name, Request, SeatNumber
+from coeurs.api.models.fields import BySeat, HouseRules, Model, Name, Request, SeatNumber, Strength
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 
 ENOUGH_GAMES = 20
 """With fewer, luck alone moves a one-in-four win rate by about 20 points either way."""
@@ -19,6 +20,8 @@ class GameSummary(Model):
     id: str
     """The game's `id`."""
     level: Level
+    strength: Strength = FULL_STRENGTH
+    """That of every Expert at the table. Left out at 4, which is Expert in full."""
     rules: HouseRules
     house_rules: list[str] = Field(default=[])
     """The names of the `rules` that differ from the standard game's."""
@@ -90,6 +93,13 @@ class Stats(Model):
     """True below 20 games, when the win rate is mostly luck."""
 
 
+class StrengthStats(Stats):
+    """Your finished games against Expert at one of its lower strengths."""
+
+    strength: int
+    """From 1 to 3."""
+
+
 class VariantStats(Stats):
     """Your finished games of one kind of variant, against one level or with friends."""
 
@@ -103,6 +113,8 @@ class VariantStats(Stats):
     """Whether they ended after a number of `hands`, and not at a target."""
     level: Level | None
     """Null for games with other people."""
+    strength: Strength = FULL_STRENGTH
+    """That of the Experts in solo games. Left out at 4, which is Expert in full."""
     fair_share: float
     """The part of them that an equal player wins: 1 in `players`, or 0.5 for a pair.
 
@@ -126,7 +138,9 @@ class Me(Model):
     next_unfinished: str | None
     """The `cursor` for more unfinished games, if there are more."""
     stats: dict[Level, Stats]
-    """Solo games that are no variant, at all four levels."""
+    """Solo games that are no variant, at all four levels. `expert` is Expert in full."""
+    strengths: list[StrengthStats] = Field(default=[])
+    """The same for each lower strength of Expert at which you have finished one, weakest first."""
     with_friends: Stats
     """Games with other people that are no variant."""
     variants: list[VariantStats] = Field(default=[])

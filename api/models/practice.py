@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
-from coeurs.api.models.fields import Model, Request, TypedCard
+from coeurs.api.models.fields import Model, Request, Strength, TypedCard
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.engine.house_rules import MIN_PLAYERS
 from coeurs.engine.passing import PASS_SIZE
 from coeurs.engine.rules import Rules
@@ -40,7 +41,9 @@ class Suggestion(Model):
     """Another level to try, if this game's result calls for one."""
 
     level: Level | None
-    """One above or below this game's, or null."""
+    """That of the step above or below this game's, or null. Each strength of Expert is a step."""
+    strength: Strength = FULL_STRENGTH
+    """That of the step. Left out at 4."""
     after: Literal["wins", "losses"] | None
     """What the run was of. Null with no `level`."""
     games: int

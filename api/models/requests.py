@@ -19,10 +19,12 @@ from coeurs.api.models.fields import (
     Request,
     SeatKind,
     Seed,
+    Strength,
     TypedCard,
     Version,
 )
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.engine.passing import Direction
 
 
@@ -31,6 +33,10 @@ class NewGame(Request):
 
     level: Level = Level.MEDIUM
     """How computers play where `seats` does not say. By default, like those that it names."""
+    strength: Strength = FULL_STRENGTH
+    """That of every Expert at the table: 1 to 3 are steps up from Hard, and 4 is Expert in full.
+    Below 4, `level` or a seat must be `expert`.
+    """
     seats: Annotated[list[SeatKind], ONE_A_SEAT] | None = None
     """One for each of the rules' `players`. You have the first `human`, and play starts when the
     last is filled.

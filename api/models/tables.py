@@ -13,10 +13,12 @@ from coeurs.api.models.fields import (
     Name,
     Request,
     SeatNumber,
+    Strength,
     Version,
     Wish,
 )
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 
 Offer = Literal["sit", "take_over", "watch", "wait"]
 
@@ -66,6 +68,8 @@ class Preview(Model):
     phase: Literal["waiting", "passing", "playing", "over"]
     """As in the game's view, like the fields up to `watchers`."""
     level: Level
+    strength: Strength = FULL_STRENGTH
+    """That of every Expert at the table. Left out at 4, which is Expert in full."""
     rules: HouseRules
     house_rules: list[str]
     """The names of the `rules` that differ from the standard game's."""

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from coeurs.api.models.answers import HandDeal
 from coeurs.api.routes.calls import Calling, GameId, HandNumber, answer
+from coeurs.bots import Level
 from coeurs.engine.pbn import to_pbn
 
 router = APIRouter(prefix="/api/v1/games/{id}/hands/{n}", tags=["games"])
@@ -19,6 +20,7 @@ async def get_deal(id: GameId, n: HandNumber, caller: Calling) -> Response:
     settings, hand = table.settings, table.finished_hand(n)
     again = {
         "level": settings.level,
+        **(settings.written_strength if settings.level is Level.EXPERT else {}),
         "rules": settings.rules.written(),
         # A game's creator sits in seat 0, so the deal turns to bring their cards there.
         "deals": [to_pbn(hand.deal[seat:] + hand.deal[:seat])],

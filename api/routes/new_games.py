@@ -7,6 +7,7 @@ from coeurs.api.models.fields import in_force
 from coeurs.api.models.requests import NewGame
 from coeurs.api.refusals import bad_field
 from coeurs.api.refusals.deals import read_deals
+from coeurs.api.refusals.strengths import check_strength
 from coeurs.api.tables.table import EMPTY, Seat, Settings
 from coeurs.bots import Level
 from coeurs.engine.words import Text
@@ -43,8 +44,11 @@ def read_request(body: NewGame) -> tuple[Settings, list[Seat]]:
         raise bad_field("seats", _PRACTICE_ALONE if people else _NOBODY)
     levels = {seat.level for seat in seats if seat.level}
     seats_decide = len(levels) == 1 and (people == 1 or "level" not in body.model_fields_set)
+    level = levels.pop() if seats_decide else body.level
+    check_strength(body.strength, {level, *levels})
     settings = Settings(
-        levels.pop() if seats_decide else body.level,
+        level,
+        strength=body.strength,
         rules=rules,
         deals=() if body.deals is None else read_deals(body.deals, rules),
         first_pass=body.first_pass,

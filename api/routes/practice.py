@@ -8,8 +8,7 @@ from coeurs.api.models.answers import Seated
 from coeurs.api.models.practice import Check, CheckRequest, RetryRequest, Suggestion
 from coeurs.api.models.problems import Code
 from coeurs.api.routes.calls import Calling, GameId, HandNumber, counted, seated
-from coeurs.api.tables.levels import IN_A_ROW
-from coeurs.bots import Level
+from coeurs.api.tables.levels import IN_A_ROW, LADDER, Rung
 from coeurs.bots.reasons import explain_mistake
 from coeurs.engine import Card
 from coeurs.engine.errors import Objection
@@ -59,8 +58,8 @@ async def check_choice(
 async def get_suggestion(id: GameId, caller: Calling) -> Suggestion:
     """The level to try next, if this game has just ended a run of heavy wins or losses."""
     table, _ = await caller.look(id)
-    level, levels = await caller.service.practice.level_after(id, caller.player), list(Level)
-    if level is None:
+    rung = await caller.service.practice.level_after(id, caller.player)
+    if rung is None:
         return Suggestion(level=None, after=None, games=IN_A_ROW)
-    harder = levels.index(level) > levels.index(table.settings.level)
-    return Suggestion(level=level, after="wins" if harder else "losses", games=IN_A_ROW)
+    harder = LADDER.index(rung) > LADDER.index(Rung(table.settings.level, table.settings.strength))
+    return Suggestion(**rung._asdict(), after="wins" if harder else "losses", games=IN_A_ROW)

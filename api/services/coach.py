@@ -10,7 +10,7 @@ from coeurs.api.services.tasks import SharedWork, Tasks
 from coeurs.api.storage.reviews import Findings, StoredReviews, Subject
 from coeurs.api.tables.table import Table
 from coeurs.bots import Level, advise
-from coeurs.bots.advice import Advice
+from coeurs.bots.advice import FULL_STRENGTH, Advice
 from coeurs.bots.review import Choice, charges, choices, completed, judge, prospects
 from coeurs.engine.position import Position
 from coeurs.engine.words import Text
@@ -39,11 +39,17 @@ class Coach:
         return await self._pool.in_time(room.settled()) if thinking else room.table
 
     async def advice(
-        self, known: Position, level: Level = Level.EXPERT, player: str = ""
+        self,
+        known: Position,
+        level: Level = Level.EXPERT,
+        player: str = "",
+        strength: int = FULL_STRENGTH,
     ) -> Advice:
-        if level is Level.EXPERT and len(known.legal) > 1:
-            return await self._pool.ask(advise, known, level, player=player)
-        return advise(known, level)
+        if level is not Level.EXPERT or len(known.legal) < 2:
+            return advise(known, level)
+        if strength < FULL_STRENGTH:
+            return await self._pool.ask_quickly(advise, known, level, strength)
+        return await self._pool.ask(advise, known, level, player=player)
 
     async def review(self, room: Room, player: str, number: int) -> Findings:
         """It is worked out once, and then stored."""

@@ -32,7 +32,10 @@ async def play_computers(
         await _through_outage(commit, lambda table: table)
         while due := next(latest().computers_due(), None):
             player = next((player for _, player in latest().people()), "")
-            cards = await pool.run(choose, *due, player=player, awaited=awaited())
+            if (settings := latest().settings).searches:
+                cards = await pool.run(choose, *due, player=player, awaited=awaited())
+            else:
+                cards = await pool.run_quickly(choose, *due, settings.strength, player=player)
             await _through_outage(commit, partial(_if_still_due, due[0], cards))
     # The person's move stands, so it is not refused. The next call or tick tries again.
     except (RefusalError, StorageError):

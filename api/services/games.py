@@ -26,7 +26,7 @@ class Games:
         self, caller: Identity | None, name: str | None, settings: Settings, seats: list[Seat]
     ) -> tuple[Identity, Room, str | None]:
         """Seat the caller, new if need be, in the first empty seat. Friends get an invite."""
-        expert = not settings.for_friends and Seat(Level.EXPERT) in seats
+        expert = settings.searches and not settings.for_friends and Seat(Level.EXPERT) in seats
         with self._pool.place() if expert else nullcontext():
             async with self._players.named(caller, name) as (identity, name):
                 seats[seats.index(EMPTY)] = Seat(player=identity.player, name=name)

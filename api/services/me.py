@@ -5,7 +5,15 @@ from contextlib import suppress
 from typing import Any
 
 from coeurs.api import clock
-from coeurs.api.models.me import ENOUGH_GAMES, GamePage, GameSummary, Me, Stats, VariantStats
+from coeurs.api.models.me import (
+    ENOUGH_GAMES,
+    GamePage,
+    GameSummary,
+    Me,
+    Stats,
+    StrengthStats,
+    VariantStats,
+)
 from coeurs.api.refusals import RefusalError
 from coeurs.api.services.players import Players
 from coeurs.api.services.rooms import Rooms
@@ -15,6 +23,7 @@ from coeurs.api.storage.store import Store
 from coeurs.api.tables import views
 from coeurs.api.tables.variants import VARIANTS
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH, STRENGTHS
 from coeurs.engine import Rules, game_record
 from coeurs.engine.records import FORMAT
 
@@ -32,7 +41,8 @@ class OwnRecords:
         finished = await self._page(player, Cursor(finished=True), limit, variants)
         unfinished = await self._page(player, Cursor(finished=False), limit, variants)
         sums = await self._store.standings.sums(player)
-        stats = {row.level: _stats(row) for row in sums if row.variant is None}
+        standard = [row for row in sums if row.variant is None]
+        stats = {row.level: _stats(row) for row in standard if row.strength is None}
         return Me(
             **profile._asdict(),
             games=finished.games,
@@ -41,6 +51,7 @@ class OwnRecords:
             next_unfinished=unfinished.next,
             unreadable=[*finished.unreadable, *unfinished.unreadable],
             stats={level: stats.get(level, _NO_GAMES) for level in Level},
+            strengths=_strength_stats(standard),
             with_friends=stats.get(None, _NO_GAMES),
             variants=_variant_stats(sums),
         )
@@ -99,7 +110,7 @@ class OwnRecords:
 
 
 def _summary(row: Any) -> GameSummary | None:
-    values = row._asdict()
+    values = row._asdict() | {"strength": row.strength or FULL_STRENGTH}
     with suppress(RefusalError), decoding(row.game_id):
         times = {n: clock.moment(values[n]) for n in ("created_at", "updated_at", "moved_at")}
         kind = {"house_rules": Rules.read(row.rules).unusual, "variant": row.variant is not None}
@@ -112,16 +123,24 @@ def _stats(row: Any) -> Stats:
     return Stats(**row._asdict(), points_per_hand=mean, too_early=row.played < ENOUGH_GAMES)
 
 
+def _strength_stats(sums: Iterable[Any]) -> list[StrengthStats]:
+    found = {row.strength: dict(_stats(row)) for row in sums}
+    return [StrengthStats(**found[each], strength=each) for each in STRENGTHS if each in found]
+
+
 def _variant_stats(sums: Iterable[Any]) -> list[VariantStats]:
-    """A kind or a level that only a later release knows is left out."""
+    """A kind, a level or a strength that only a later release knows is left out."""
     found = [
         VariantStats(
             **dict(_stats(row)),
             **variant._asdict(),
             fair_share=round(variant.fair_share, 4),
             level=row.level,
+            strength=row.strength or FULL_STRENGTH,
         )
         for row in sums
-        if (variant := VARIANTS.get(row.variant)) and row.level in [None, *Level]
+        if (variant := VARIANTS.get(row.variant))
+        and row.level in [None, *Level]
+        and row.strength in [None, *STRENGTHS]
     ]
     return sorted(found, key=lambda each: (-each.played, each.model_dump_json()))

@@ -18,13 +18,15 @@ from coeurs.api.middleware import metrics, rates
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
 from coeurs.api.services import processes
-from coeurs.api.services.turns import Ticket, Turns
+from coeurs.api.services.turns import QuickTicket, Ticket, Turns
 from coeurs.engine.words import Text
 
 # What one address may have running or waiting.
 MAX_LIVE_PER_WORKER = 64
 MAX_HINTS = 64
 MAX_BACKGROUND = 64
+MAX_QUICK = 1_024
+"""Calls for advice that takes no search."""
 MAX_FOR_A_PLAYER = 16
 """Hints, and as many background jobs."""
 CROWD = 4
@@ -70,7 +72,7 @@ class Pool:
     def __init__(self, size: int, warm_up: Callable[[], object]) -> None:
         self._size, self._closed = size, False
         self._turns = Turns[_Job](size)
-        self._held = {kind: Counter[str]() for kind in ("live", "hint", "background")}
+        self._held = {kind: Counter[str]() for kind in ("live", "hint", "background", "quick")}
         self._held_by_players = Counter[tuple[str, str, str]]()
         self._processes = processes.Processes(size, warm_up)
 
@@ -102,6 +104,20 @@ class Pool:
         ticket, waiting = Ticket(rates.address(), player, True), metrics.POOL_JOBS.labels("hint")
         with self._admit("hint", MAX_HINTS, player), waiting.track_inprogress():
             return await self.in_time(self._run(ticket, function, *arguments))
+
+    async def run_quickly(
+        self, function: Callable[[*Arguments], T], *arguments: *Arguments, player: str = ""
+    ) -> T:
+        """For a move that takes no search. It goes first, and counts in none of their limits."""
+        ticket = QuickTicket(rates.address(), player, True)
+        waiting = metrics.POOL_JOBS.labels("quick")
+        with _holding(self._held["quick"], ticket.address), waiting.track_inprogress():
+            return await self._run(ticket, function, *arguments)
+
+    async def ask_quickly(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """For advice that takes no search. Raises RefusalError."""
+        self._check_share("quick", MAX_QUICK)
+        return await self.in_time(self.run_quickly(function, *arguments))
 
     @contextmanager
     def background(self, player: str = "") -> Iterator[Runner]:
@@ -144,14 +160,19 @@ class Pool:
 
     @contextmanager
     def _admit(self, kind: str, limit: int, player: str = "") -> Iterator[None]:
-        address, held = rates.address(), self._held[kind]
-        share, own = math.ceil(limit * CROWD / max(CROWD, len(held))), (kind, address, player)
-        greedy = kind != "live" and self._held_by_players[own] >= MAX_FOR_A_PLAYER
-        if greedy or held[address] >= share:
+        address = rates.address()
+        own = kind, address, player
+        if kind != "live" and self._held_by_players[own] >= MAX_FOR_A_PLAYER:
             raise self._busy()
+        self._check_share(kind, limit)
         rates.spend(rates.Rate.EXPERT)
-        with _holding(held, address), _holding(self._held_by_players, own):
+        with _holding(self._held[kind], address), _holding(self._held_by_players, own):
             yield
+
+    def _check_share(self, kind: str, limit: int) -> None:
+        held = self._held[kind]
+        if held[rates.address()] >= math.ceil(limit * CROWD / max(CROWD, len(held))):
+            raise self._busy()
 
     async def _run(
         self, ticket: Ticket, function: Callable[[*Arguments], T], *arguments: *Arguments

@@ -1,5 +1,7 @@
 """Help for a learner: another try at a choice, a check before one, and the level to try next."""
 
+from typing import Any
+
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
 from coeurs.api.services.coach import position_to_hint
@@ -10,7 +12,7 @@ from coeurs.api.services.room import Room
 from coeurs.api.storage.standings import Cursor, Standings
 from coeurs.api.tables import levels, moves, retry
 from coeurs.api.tables.table import Seat, Table
-from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.bots.review import Choice, Mistake, judge
 from coeurs.engine import Pass, Play
 from coeurs.engine.cards import Cards, in_order
@@ -42,16 +44,20 @@ class Practice:
         player = table.seats[seat].player or ""
         return (await self._pool.ask(judge, choice, player=player)).mistake
 
-    async def level_after(self, game_id: str, player: str) -> Level | None:
+    async def level_after(self, game_id: str, player: str) -> levels.Rung | None:
         """None unless that is the latest of the player's counted games against computers.
 
         Variants are left out, since a heavy win or loss is measured in standard points.
         """
         rows, _ = await self._standings.page(player, Cursor(finished=True), RECENT_GAMES)
-        sound = [row for row in rows if row.level in [*Level] and isinstance(row.totals, list)]
+        sound = [r for r in rows if _rung(r) in levels.LADDER and isinstance(r.totals, list)]
         counted = [row for row in sound if row.counted and not row.shared]
         if not counted or counted[0].game_id != game_id:
             return None
         return levels.suggested(
-            [levels.Result(Level(row.level), row.seat, row.totals, row.resigned) for row in counted]
+            [levels.Result(_rung(row), row.seat, row.totals, row.resigned) for row in counted]
         )
+
+
+def _rung(standing: Any) -> levels.Rung:
+    return levels.Rung(standing.level, standing.strength or FULL_STRENGTH)

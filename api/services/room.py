@@ -178,9 +178,9 @@ class Room:
                     raise
 
     def _admission(self, before: Table, after: Table) -> AbstractContextManager[None]:
-        """Only a change that sets Expert thinking needs a place in the pool, and may be refused."""
+        """Only a change that starts a search needs a place in the pool, and may be refused."""
         needed = any(after.computers_due()) and not any(before.computers_due())
-        return self._pool.place() if needed else nullcontext()
+        return self._pool.place() if needed and after.settings.searches else nullcontext()
 
     async def _read_people(self) -> None:
         game_id = self.table.settings.id

@@ -5,6 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 AWAITED_IN_A_ROW = 8
 """Background work gets one turn after this many others, so that it ends even on a full pool."""
+QUICK_IN_A_ROW = 32
+"""A search gets one turn after this many quick jobs, which together take about as long as it."""
 
 Job = TypeVar("Job")
 
@@ -17,14 +19,19 @@ class Ticket(NamedTuple):
     """Whether play is held up until it is done. If not, it is background work."""
 
 
+class QuickTicket(Ticket):
+    """For a job that takes no search, and so goes ahead of those that do."""
+
+
 class Turns(Generic[Job]):
     """Addresses take turns, and so do the players of each. One player's jobs keep their order."""
 
     def __init__(self, processes: int) -> None:
         self._processes = processes
         self._awaited, self._background = _Line[Job](), _Line[Job]()
+        self._quick = _Line[Job]()
         self._running: list[Ticket] = []
-        self._passed_over = 0
+        self._passed_over = self._quick_in_a_row = 0
 
     def add(self, ticket: Ticket, job: Job) -> None:
         self._line_of(ticket).add(ticket, job)
@@ -40,12 +47,16 @@ class Turns(Generic[Job]):
         # A job cannot be interrupted, so background work leaves a process for the next move.
         in_background = sum(not ticket.awaited for ticket in self._running)
         may_start = bool(self._background) and in_background < max(1, self._processes - 1)
-        if may_start and (not self._awaited or self._passed_over >= AWAITED_IN_A_ROW):
+        search_waits = may_start or bool(self._awaited)
+        if self._quick and not (search_waits and self._quick_in_a_row >= QUICK_IN_A_ROW):
+            line = self._quick
+        elif may_start and (not self._awaited or self._passed_over >= AWAITED_IN_A_ROW):
             line, self._passed_over = self._background, 0
         elif self._awaited:
             line, self._passed_over = self._awaited, self._passed_over + may_start
         else:
             return None
+        self._quick_in_a_row = self._quick_in_a_row + 1 if line is self._quick else 0
         ticket, job = line.take()
         self._running.append(ticket)
         return ticket, job
@@ -56,6 +67,8 @@ class Turns(Generic[Job]):
         self._line_of(ticket).send_back(ticket)
 
     def _line_of(self, ticket: Ticket) -> "_Line[Job]":
+        if isinstance(ticket, QuickTicket):
+            return self._quick
         return self._awaited if ticket.awaited else self._background
 
 

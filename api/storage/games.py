@@ -30,6 +30,7 @@ from coeurs.api.tables.table import (
     new_table,
 )
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH, STRENGTHS
 from coeurs.engine import Card, Pass, Play, Rules
 from coeurs.engine.checks import check_type
 from coeurs.engine.passing import Direction
@@ -138,9 +139,12 @@ def _settings(row: Any) -> Settings:
     for name, kind in ("daily", date), ("cover_after", int), ("retried", dict):
         if (value := getattr(row, name)) is not None:
             check_type(name, value, kind)
+    if row.strength not in (None, *STRENGTHS):
+        raise ValueError(f"Expert has no strength {row.strength!r}")
     return Settings(
         id=row.id,
         level=Level(row.level),
+        strength=row.strength or FULL_STRENGTH,
         seed=row.seed,
         rules=Rules.read(row.rules),
         deals=tuple(from_pbn(deal, Rules.read(row.rules)) for deal in row.deals),
@@ -171,6 +175,7 @@ def _game_rows(table: Table) -> dict[sa.Table | sa.Update, list[dict[str, object
     settings = table.settings
     game = {
         **vars(settings),
+        "strength": settings.written_strength.get("strength"),
         "rules": settings.rules.written(),
         "deals": [to_pbn(deal) for deal in settings.deals],
         "retried": settings.retried and settings.retried._asdict(),

@@ -70,6 +70,7 @@ games = sa.Table(
     sa.Column("first_id", sa.Text),
     sa.Column("retried", LenientJson),  # A hand's number, and the score to beat in it.
     sa.Column("used_at", sa.BigInteger),  # As for players.
+    sa.Column("strength", sa.SmallInteger),  # Null for Expert in full, and for the other levels.
     sa.Index(None, "first_id", "created_at"),
 )
 
@@ -166,6 +167,7 @@ standings = sa.Table(
     sa.Column("covered", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("resigned", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("variant", sa.Text),  # The name of its kind of variant, if it is one.
+    sa.Column("strength", sa.SmallInteger),  # As for games.
     sa.Index("ix_standings_listed", "player_id", "finished", "updated_at", "game_id"),
     sqlite_with_rowid=False,
 )

@@ -34,6 +34,7 @@ def opening_row(table: Table, seat: int) -> dict[str, object]:
         "game_id": settings.id,
         "seat": seat,
         "level": settings.level,
+        "strength": settings.written_strength.get("strength"),
         "variant": variant and variant.name,
         "ranked_on": None if day is None or daily.is_past(day, clock.moment(table.now)) else day,
         **_tally(table, seat),
@@ -109,16 +110,18 @@ def _page_query(finished: bool, variants: bool) -> sa.Executable:
 
 _PAGES = {kind: _page_query(*kind) for kind in product((False, True), (False, True))}
 _KIND = sa.case((~standings.c.shared, standings.c.level))
+_STRENGTH = sa.case((~standings.c.shared, standings.c.strength))
 _SUMS = (
     sa.select(
         _KIND.label("level"),
+        _STRENGTH.label("strength"),
         standings.c.variant,
         sa.func.count().label("played"),
         sa.func.count().filter(standings.c.won).label("won"),
         *(sa.func.sum(standings.c[n]).label(n) for n in ("hands", "points", "moons", "queens")),
     )
     .where(_OWN, standings.c.counted, standings.c.finished)
-    .group_by(_KIND, standings.c.variant)
+    .group_by(_KIND, _STRENGTH, standings.c.variant)
 )
 
 
@@ -138,7 +141,7 @@ class Standings:
         return rows[:limit], Cursor(after.finished, last.moved_at, last.game_id)
 
     async def sums(self, player: str) -> Sequence[Any]:
-        """A row for each level and variant at which the player has finished a game that counts.
+        """A row for each level, strength and variant with a finished game that counts.
 
         Games with other people are together in a row with no level.
         """

@@ -1,9 +1,10 @@
-"""When a player's results call for another level."""
+"""When a player's results call for another level, or another strength of Expert."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH, STRENGTHS
 
 IN_A_ROW = 3
 HEAVY_WIN = 20
@@ -12,10 +13,21 @@ HEAVY_LOSS = 50
 """The least gap between the winner and a player who came last."""
 
 
+class Rung(NamedTuple):
+    level: Level
+    strength: int = FULL_STRENGTH
+
+
+LADDER = [
+    *(Rung(level) for level in Level if level is not Level.EXPERT),
+    *(Rung(Level.EXPERT, strength) for strength in STRENGTHS),
+]
+
+
 class Result(NamedTuple):
     """How a game against computers ended for the person in `seat`."""
 
-    level: Level
+    rung: Rung
     seat: int
     totals: Sequence[int]
     resigned: bool = False
@@ -32,15 +44,15 @@ class Result(NamedTuple):
         return -1 if own >= max(*others, min(others) + HEAVY_LOSS) else 0
 
 
-def suggested(results: Sequence[Result]) -> Level | None:
-    """The level to try after these games, the latest first.
+def suggested(results: Sequence[Result]) -> Rung | None:
+    """The rung to try after these games, the latest first.
 
     Someone who has had the same run earlier among them has already been asked, and is left alone.
     """
-    marks = [(result.level, result.step) for result in results]
+    marks = [(result.rung, result.step) for result in results]
     if not marks:
         return None
     runs = [at for at in range(len(marks)) if marks[at : at + IN_A_ROW] == marks[:1] * IN_A_ROW]
-    (level, step), levels = marks[0], list(Level)
-    beside = levels.index(level) + step
-    return levels[beside] if runs == [0] and step and 0 <= beside < len(levels) else None
+    rung, step = marks[0]
+    beside = LADDER.index(rung) + step
+    return LADDER[beside] if runs == [0] and step and 0 <= beside < len(LADDER) else None

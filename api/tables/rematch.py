@@ -55,6 +55,7 @@ def _next_settings(table: Table, for_friends: bool) -> Settings:
     old = table.settings
     return Settings(
         old.level,
+        strength=old.strength,
         rules=old.rules,
         practice=old.practice,
         cover_after=old.cover_after if for_friends else None,

@@ -31,6 +31,7 @@ def again_from(
         raise bad_field("trick", _NO_SUCH_TRICK.filled(count=first.rules.hand_size))
     settings = Settings(
         first.level,
+        strength=first.strength,
         rules=first.rules,
         deals=tuple(each.deal for each in table.game.finished[:number]),
         first_pass=first.first_pass,

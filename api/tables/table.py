@@ -12,6 +12,7 @@ from coeurs.api.models.problems import Code
 from coeurs.api.refusals import NO_SUCH_SEAT, RefusalError, bad_field
 from coeurs.api.tables.attendance import Act, Attendance, SeatChange
 from coeurs.bots import Level, choose
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.engine.board import Play
 from coeurs.engine.dealing import Deal
 from coeurs.engine.events import Event, dealt, events
@@ -81,6 +82,8 @@ class Settings:
     first_id: str | None = None
     """For a rematch among friends, the game before it and the first at its table."""
     retried: Retried | None = None
+    strength: int = FULL_STRENGTH
+    """That of every Expert at the table, stand-ins included."""
     id: str = field(default_factory=lambda: secrets.token_hex(10))
 
     def __post_init__(self) -> None:
@@ -91,6 +94,16 @@ class Settings:
     @property
     def for_friends(self) -> bool:
         return self.cover_after is not None
+
+    @property
+    def searches(self) -> bool:
+        """Whether an Expert here is a costly one."""
+        return self.strength == FULL_STRENGTH
+
+    @property
+    def written_strength(self) -> dict[str, int]:
+        """The field of answers and records, which is left out at its standard value."""
+        return {} if self.searches else {"strength": self.strength}
 
     @property
     def table_id(self) -> str:
@@ -287,7 +300,7 @@ def _seating_step(table: Table, seating: SeatChange, version: int) -> _Step:
 
 
 def with_quick_replies(table: Table) -> Table:
-    """The table once the computers have made every move that needs no long thought."""
+    """The table once the computers have made every move that does not need Expert's kernel."""
     while move := _quick_move(table):
         table = extend(table, move)
     return table

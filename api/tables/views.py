@@ -30,6 +30,7 @@ def setting(table: Table) -> dict[str, Any]:
     return {
         "id": settings.id,
         "level": settings.level,
+        **settings.written_strength,
         "seats": sitters(table),
         "chosen_deals": settings.chosen_deals,
         "practice": settings.practice,

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from coeurs import bots
 from coeurs.bots import Level
 from coeurs.bots.arena import functions, outside
+from coeurs.bots.arena.computers import COMPUTERS
 from coeurs.engine.dealing import deal
 from coeurs.engine.game import apply, new_game
 from coeurs.engine.hand import Hand, Move, advance, new_hand
@@ -24,9 +25,9 @@ Seating = tuple[int, ...]
 
 
 class Match(NamedTuple):
-    """Each side is a level, a URL or a function's name. A URL has `patience` seconds to answer."""
+    """Each side names a computer, a function or a URL, which has `patience` seconds to answer."""
 
-    sides: tuple[Level | str, Level | str]
+    sides: tuple[str, str]
     seed: str
     patience: float
     rules: Rules = STANDARD
@@ -34,7 +35,7 @@ class Match(NamedTuple):
 
     def warm_up(self) -> None:
         """Compile before any clock runs."""
-        if Level.EXPERT in self.sides:
+        if any(side.startswith(Level.EXPERT) for side in self.sides):
             bots.warm_up()
 
 
@@ -108,9 +109,9 @@ class _Referee:
         seat = hand.waiting_for[0]
         known, side = position(hand, seat), self._match.sides[seating[seat]]
         real = len(known.legal) > 1
-        if isinstance(side, Level):
+        if side in COMPUTERS:
             start = time.thread_time()
-            cards = bots.choose(known, side)
+            cards = bots.choose(known, *COMPUTERS[side])
             timing = Timing(real, time.thread_time() - start, None)
         elif functions.is_function(side):
             cards, seconds = functions.call(side, known)

@@ -1,4 +1,4 @@
-"""The rules that Easy, Medium and Hard follow, in words."""
+"""The rules that the computers follow when they do not search, in words."""
 
 from coeurs.bots.advice import Why
 from coeurs.bots.reasons.scene import Scene
@@ -32,6 +32,10 @@ RULES_OF_THUMB = {
         "Jouez {card} : plus la carte est basse, moins elle risque de prendre la levée.",
     ),
     Why.GUESS: Text("Try {card}, on a whim.", "Tentez {card}, au petit bonheur."),
+    Why.HUNCH: Text(
+        "Try {card}, on a hunch: there may be better.",
+        "Tentez {card}, à l’instinct : il y a peut-être mieux.",
+    ),
     Why.SAFE_LEAD: Text(
         "Given the cards still out, {card} looks the safest lead.",
         "Vu les cartes encore en jeu, {card} semble l’entame la plus sûre.",

@@ -87,7 +87,7 @@ def sitter(game: View | Preview, seat: int) -> Text:
     """Who or what is in a seat."""
     if seat in game.open_seats:
         return open_seat(game, seat)
-    name, level = name_of(game, seat), words.LEVELS.get(game.seats[seat].kind)
+    name, level = name_of(game, seat), words.level(game.seats[seat].kind, game.strength)
     what = friend_words.HOST if seat == game.host else level
     return Text("{name} ({what})", "{name} ({what})").filled(name=name, what=what) if what else name
 

@@ -125,7 +125,7 @@ def _seat(game: View, seat: int, language: Language) -> list[Text]:
     """Its name with what it is, then its points."""
     if seat in game.open_seats:
         return [Text(company.open_seat(game, seat).said_in(language), "dim")]
-    status = words.LEVELS.get(game.seats[seat].kind)
+    status = words.level(game.seats[seat].kind, game.strength)
     if seat in game.covered or seat in game.resigned:
         status = words.COVERED
     elif not status and seat != own_seat(game) and seat not in game.connected:

@@ -15,6 +15,7 @@ class Wish(NamedTuple):
 
     new: bool
     level: Level | None
+    strength: int | None
     rules: dict[str, Any]
     seed: str | None
     practice: bool
@@ -63,6 +64,7 @@ async def begin(client: AsyncClient, wish: Wish) -> GameView:
     level, people = wish.level or Level.MEDIUM, 1 + (wish.friends or 0)
     return await client.new_game(
         level,
+        strength=wish.strength,
         name=wish.name,
         seed=wish.seed,
         rules=wish.rules or None,

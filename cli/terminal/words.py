@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.engine.words import Language, Text
 
 SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -30,6 +31,13 @@ def numbered(index: int, text: Text) -> Text:
 
 def points(count: int) -> Text:
     return Text(*(f"{count} point{'s' * many}" for many in (abs(count) != 1, abs(count) > 1)))
+
+
+def level(kind: str, strength: int) -> Text | None:
+    """None for a person."""
+    if kind == "expert" and strength < FULL_STRENGTH:
+        return Text(*(f"{name}\u00a0{strength}" for name in LEVELS[kind]))
+    return LEVELS.get(kind)
 
 
 LEVELS = {

@@ -3,9 +3,10 @@
 import pytest
 
 from coeurs.api.models.practice import Suggestion
-from coeurs.api.tables.levels import Result, suggested
+from coeurs.api.tables.levels import Result, Rung, suggested
 from coeurs.api.tables.table import Claim, Seat, Settings, extend, new_table
 from coeurs.bots import Level
+from coeurs.bots.arena.computers import COMPUTERS
 from coeurs.engine import Rules
 from coeurs.engine.passing import Direction
 from coeurs.engine.pbn import from_pbn
@@ -26,7 +27,10 @@ TOTALS = {
         ("medium", "WWW", "hard"),
         ("medium", "LLLwWWW", "easy"),
         ("easy", "WWW", "medium"),
-        ("expert", "LLL", "hard"),
+        ("hard", "WWW", "expert:1"),
+        ("expert:1", "LLL", "hard"),
+        ("expert:3", "WWW", "expert"),
+        ("expert", "LLL", "expert:3"),
         ("easy", "LLL", None),
         ("expert", "WWW", None),
         *(
@@ -36,12 +40,13 @@ TOTALS = {
     ],
 )
 def test_a_first_run_of_three_heavy_results_suggests_the_next_level(level, latest_first, expected):
-    assert suggested([Result(Level(level), 0, TOTALS[mark]) for mark in latest_first]) == expected
+    results = [Result(Rung(*COMPUTERS[level]), 0, TOTALS[mark]) for mark in latest_first]
+    assert suggested(results) == COMPUTERS.get(expected)
 
 
 def test_another_level_or_a_resignation_breaks_a_run():
-    lost = Result(Level.HARD, 0, TOTALS["L"])
-    assert suggested([lost, lost._replace(level=Level.EXPERT), lost]) is None
+    lost = Result(Rung(Level.HARD), 0, TOTALS["L"])
+    assert suggested([lost, lost._replace(rung=Rung(Level.EXPERT)), lost]) is None
     assert suggested([lost, lost._replace(resigned=True), lost]) is None
 
 

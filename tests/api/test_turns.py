@@ -1,6 +1,6 @@
 """The order in which the pool serves its callers."""
 
-from coeurs.api.services.turns import AWAITED_IN_A_ROW, Ticket, Turns
+from coeurs.api.services.turns import AWAITED_IN_A_ROW, QUICK_IN_A_ROW, QuickTicket, Ticket, Turns
 
 
 def queued(*jobs, processes=1):
@@ -59,3 +59,10 @@ def test_a_job_that_is_withdrawn_is_never_started():
     for job in "Bx1", "Bx1", "Ax1":
         turns.withdraw(ticket_of(job), job)
     assert served(turns) == ["Ax2"]
+
+
+def test_a_job_with_no_search_goes_first_but_does_not_starve_the_searches():
+    turns, quick = queued("Ax1", "Ax2"), [*range(QUICK_IN_A_ROW + 1)]
+    for job in quick:
+        turns.add(QuickTicket("a", "x", True), job)
+    assert served(turns) == [*quick[:-1], "Ax1", quick[-1], "Ax2"]

@@ -90,6 +90,12 @@ def test_a_result_depends_on_the_seed_and_not_on_the_processes(form, figure):
     assert alone == run("--seed=été ♥", "--jobs=2") != run(b"--seed=\xff", "--jobs=1")
 
 
+def test_a_side_may_be_a_strength_of_expert():
+    result = figures("Expert:1", "expert:3", "--deals=4", "--jobs=1")
+    assert (result["a"]["name"], result["b"]["name"]) == ("expert:1", "expert:3")
+    assert result["a"]["points_per_hand"] != result["b"]["points_per_hand"]
+
+
 def test_an_outside_bot_gets_the_position_at_its_very_url_and_plays_as_itself():
     with bot(medium) as (url, calls), dead_address() as proxy:
         result = figures("hard", url, "--deals=2", http_proxy=proxy, no_proxy="")
@@ -177,6 +183,8 @@ def test_no_process_outlives_an_interrupted_match(end, status):
     "arguments",
     [
         "easy wizard",
+        "easy expert:5",
+        "easy hard:2",
         "easy http://",
         "easy py:mine",
         "easy easy --deals 0",

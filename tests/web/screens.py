@@ -56,6 +56,10 @@ async def _first_screens(page, _server, _name):
     await page.goto("/")
     await page.wait_for_selector("#start")
     yield "home"
+    await page.click("#home-level-expert")
+    await page.click("#home-level-strength-2")
+    yield "strengths"
+    await page.click("#home-level-medium")
     async for screen in _dialogs(page, "new-game", "settings", "help", "friends"):
         yield screen
     await _open(page, "new-game")

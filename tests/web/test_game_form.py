@@ -95,3 +95,32 @@ async def test_the_first_screen_shows_the_level_last_chosen_in_a_dialog(visit):
     await page.check("#level-hard", force=True)
     await page.keyboard.press("Escape")
     await expect(page.locator("#home-level-hard")).to_be_checked()
+
+
+async def test_experts_strength_is_offered_under_it_remembered_and_named(visit):
+    page = await visit()
+    await expect(page.locator("#home-level-strength-2")).to_be_hidden()
+    await page.tap("#home-level-expert")
+    await page.tap("#home-level-strength-2")
+    await page.reload()
+    assert (await started_by(page, "#start"))["strength"] == 2
+    await expect(page.locator("#home")).to_contain_text("Expert\u00a02")
+    await page.tap("#home")
+    await page.tap("#records")
+    await expect(page.locator("dialog")).to_contain_text("Expert\u00a02")
+
+
+@pytest.mark.parametrize(
+    ("dialog", "control", "started"),
+    [
+        ("#friends", "#friends-level-strength-3", ("expert", 3)),
+        ("#new-game", "#level-strength-4", ("expert", None)),
+        ("#new-game", "#level-hard", ("hard", None)),
+    ],
+)
+async def test_a_form_sends_a_strength_for_expert_alone(visit, dialog, control, started):
+    page = await visit(settings={"level": "expert", "strength": 2})
+    await page.tap(dialog)
+    await page.tap(control)
+    game = await started_by(page, MAIN)
+    assert (game["level"], game.get("strength")) == started

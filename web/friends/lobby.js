@@ -11,7 +11,7 @@ import { presenceOf } from "../ui/presence.js";
 import { rulesInForce } from "../ui/rules-in-force.js";
 import { copyable, qrCode, reachWarning } from "../ui/sharing.js";
 import { awaited } from "../ui/waiting.js";
-import { nameOf, who, words } from "../words/index.js";
+import { levelName, nameOf, who } from "../words/index.js";
 import { eveningInBrief } from "./evening.js";
 import { guestList } from "./guests.js";
 import { friendWords } from "./words-and-styles.js";
@@ -92,7 +92,7 @@ function outlook(game) {
     (seat) => !game.open_seats.includes(seat) && presenceOf(game, seat) === "offline",
   );
   const teamsNote = host === game.seat ? say.pickTeams : say.picksTeams(nameOf(game, host));
-  const hostsNote = free ? say.startNote(free, words().levels[game.level]) : say.startWithout;
+  const hostsNote = free ? say.startNote(free, levelName(game)) : say.startWithout;
   return [
     game.rules.partners && teamsNote,
     absent.length > 0 && say.areOffline(absent.map((seat) => nameOf(game, seat))),

@@ -5,7 +5,7 @@ import { partnerOf } from "../state/seating.js";
 import { el } from "../ui/dom.js";
 import { presenceBadge } from "../ui/presence.js";
 import { rulesInForce } from "../ui/rules-in-force.js";
-import { number, seatName, words } from "../words/index.js";
+import { levelName, number, seatName, words } from "../words/index.js";
 import { linkWords } from "./link-words-and-styles.js";
 import { seatList } from "./seat-list.js";
 
@@ -57,7 +57,8 @@ function sitter(table, seat) {
   }
   const { kind } = table.seats[seat];
   const person = table.connected.includes(seat) ? "online" : "offline";
-  const role = kind === "human" ? seat === table.host && say.host : words().levels[kind];
+  const role =
+    kind === "human" ? seat === table.host && say.host : levelName({ ...table, level: kind });
   const total = table.totals[seat];
   const points = table.phase !== "waiting" && `${number(total)} ${words().pointsShort(total)}`;
   const detail = [points, role].filter(Boolean).join(" · ");

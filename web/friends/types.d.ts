@@ -9,6 +9,7 @@ export type Overview = Pick<
   | "phase"
   | "rules"
   | "house_rules"
+  | "strength"
   | "seats"
   | "labels"
   | "host"

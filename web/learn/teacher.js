@@ -2,7 +2,7 @@
 
 /** @import { Nodes } from "../table/types.js" */
 /** @import { Step } from "./types.js" */
-import { settings } from "../state/settings.js";
+import { opponents, settings } from "../state/settings.js";
 import { actions } from "../ui/actions.js";
 import { giveFocus } from "../ui/aim.js";
 import { cardTag, suitTag } from "../ui/card.js";
@@ -76,7 +76,7 @@ function waysOn(name) {
   const names = Object.keys(say.lessons);
   const following = names[names.indexOf(name) + 1];
   const toPlay = name === names[0] || !following;
-  const play = button(say.playAGame, () => actions.newGame({ level: settings.level }), {
+  const play = button(say.playAGame, () => actions.newGame(opponents(settings)), {
     id: "play-a-game",
     look: toPlay ? "primary" : "",
   });

@@ -9,7 +9,7 @@ import { el, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/messages.js";
 import { entry } from "../ui/parts.js";
-import { longDate, words } from "../words/index.js";
+import { levelName, longDate, words } from "../words/index.js";
 import { removeFromList, resignFromList } from "./give-up.js";
 import { variantName } from "./variants.js";
 import { recordWords } from "./words-and-styles.js";
@@ -57,7 +57,7 @@ function paged(kind, first, cursor, limit) {
 function line(game) {
   const [say, basic] = [recordWords(), words()];
   const details = [
-    game.shared ? basic.friendsShort : game.daily ? basic.daily : basic.levels[game.level],
+    game.shared ? basic.friendsShort : game.daily ? basic.daily : levelName(game),
     game.variant && variantName(kindOf(game)),
     longDate(game.daily ?? game.moved_at),
     !game.counted && (game.practice ? basic.practice : say.notCounted),

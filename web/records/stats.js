@@ -4,7 +4,7 @@
 /** @import { Me, Stats, VariantStats } from "./types.js" */
 import { el, withVariables } from "../ui/dom.js";
 import { figures } from "../ui/parts.js";
-import { decimal, number, percent, words } from "../words/index.js";
+import { decimal, levelName, number, percent, words } from "../words/index.js";
 import { myProgress } from "./progress.js";
 import { variantName } from "./variants.js";
 import { recordWords } from "./words-and-styles.js";
@@ -14,10 +14,12 @@ const STANDARD_SHARE = 1 / 4;
 /** @param {Me | null} me */
 export function myStats(me) {
   const say = recordWords();
-  const levels = /** @type {[Level, Stats][]} */ (Object.entries(me?.stats ?? {}));
+  const { expert, ...below } = me?.stats ?? {};
+  const levels = /** @type {[Level, Stats][]} */ (Object.entries(below));
   /** @type {[string, Stats | undefined][]} */
   const all = levels.map(([level, stats]) => [words().levels[level], stats]);
-  all.push([words().friendsShort, me?.with_friends]);
+  for (const stats of me?.strengths ?? []) all.push([levelName({ ...stats, level: "expert" }), stats]);
+  all.push([words().levels.expert, expert], [words().friendsShort, me?.with_friends]);
   const played = [
     ...all.flatMap(([title, stats]) => (stats?.played ? [levelStats(title, stats)] : [])),
     ...(me?.variants.map(variantStats) ?? []),
@@ -32,7 +34,8 @@ export function myStats(me) {
 
 /** @param {VariantStats} stats */
 function variantStats(stats) {
-  const against = stats.level ? words().levels[stats.level] : words().friendsShort;
+  const { level, strength } = stats;
+  const against = level ? levelName({ level, strength }) : words().friendsShort;
   const caveat = stats.fixed_hands ? recordWords().tiesCount : "";
   return levelStats(`${variantName(stats)} · ${against}`, stats, stats.fair_share, caveat);
 }

@@ -1,10 +1,9 @@
 // A player's records, as the server sends them.
 
-import type { Level, Rules } from "../state/types.js";
+import type { Level, Opponents, Rules } from "../state/types.js";
 
-export interface Listed {
+export interface Listed extends Opponents {
   id: string;
-  level: Level;
   rules: Rules;
   variant: boolean;
   daily: string | null;
@@ -41,6 +40,7 @@ export interface Kind {
 export interface VariantStats extends Stats, Kind {
   /** Null for games with other people. */
   level: Level | null;
+  strength?: number;
   fair_share: number;
 }
 
@@ -51,6 +51,7 @@ export interface Me {
   unfinished: Listed[];
   next_unfinished: string | null;
   stats: Record<Level, Stats>;
+  strengths: (Stats & { strength: number })[];
   with_friends: Stats;
   variants: VariantStats[];
 }

@@ -9,7 +9,7 @@ import { changeSettings, settings } from "../state/settings.js";
 import { actions } from "../ui/actions.js";
 import { button } from "../ui/controls.js";
 import { byId, el, refill, set } from "../ui/dom.js";
-import { words } from "../words/index.js";
+import { levelName, words } from "../words/index.js";
 import { openNewGame } from "./new-game.js";
 
 const caption = el("small");
@@ -40,7 +40,7 @@ export function drawBar(game, atHome) {
 function kindOf(game) {
   const say = words();
   if (withFriends(game)) return say.friendsTiny;
-  return game.daily ? say.dailyShort : say.levels[game.level];
+  return game.daily ? say.dailyShort : levelName(game);
 }
 
 function brand() {

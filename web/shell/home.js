@@ -1,6 +1,6 @@
 /** The first screen: one tap to play. */
 
-import { settings } from "../state/settings.js";
+import { opponents, settings } from "../state/settings.js";
 import { actions } from "../ui/actions.js";
 import { cardImage } from "../ui/card.js";
 import { button } from "../ui/controls.js";
@@ -21,7 +21,7 @@ export function home(resumable) {
   const cards = SHOWCASE.map((card, index) => withVariables(cardImage(card), { index }));
   const play = resumable
     ? () => actions.resume()
-    : () => actions.newGame({ level: settings.level });
+    : () => actions.newGame(opponents(settings));
   return el(
     "div",
     { class: "home" },

@@ -1,6 +1,6 @@
 /** The player's preferences, shared by all of the browser's tabs. */
 
-/** @import { Language, Level, Rules } from "./types.js" */
+/** @import { Language, Level, Opponents, Rules } from "./types.js" */
 import { recallObject, remember } from "./storage.js";
 
 /**
@@ -20,9 +20,12 @@ import { recallObject, remember } from "./storage.js";
  * @property {boolean} finishHand
  * @property {boolean} muted Whether the reactions of others are hidden.
  * @property {Level} level
+ * @property {number} strength Expert's, kept while another level is chosen.
  * @property {Partial<Rules>} rules The house rules last chosen.
  * @property {Partial<Rules>} mix The last of those that were no named game.
  */
+
+export const FULL_STRENGTH = 4;
 
 const spoken = navigator.languages.find((tag) => /^(fr|en)\b/i.test(tag)) ?? "en";
 
@@ -43,6 +46,7 @@ const DEFAULTS = {
   finishHand: false,
   muted: false,
   level: "medium",
+  strength: FULL_STRENGTH,
   rules: {},
   mix: {},
 };
@@ -55,10 +59,15 @@ const CHOICES = {
   felt: ["green", "blue", "plum", "slate"],
   back: ["red", "blue", "green", "black"],
   level: ["easy", "medium", "hard", "expert"],
+  strength: [1, 2, 3, FULL_STRENGTH],
 };
 
 /** @type {Readonly<Settings>} */
 export const settings = overlay(DEFAULTS, recallObject("settings"));
+
+/** As `POST /games` takes them. @type {(chosen: Opponents) => Opponents} */
+export const opponents = ({ level, strength }) =>
+  level === "expert" ? { level, strength } : { level };
 
 const changed = new EventTarget();
 

@@ -2,6 +2,8 @@
 
 export type Language = "fr" | "en";
 export type Level = "easy" | "medium" | "hard" | "expert";
+/** Who the computers are. Only Expert has a `strength`, and with none it plays in full. */
+export type Opponents = { level: Level; strength?: number };
 export type Direction = "left" | "right" | "across" | "none";
 export type Wish = "seat" | "next";
 export type Play = { seat: number; card: string };
@@ -52,10 +54,9 @@ export interface Rule {
   clash: string | null;
 }
 
-export interface View {
+export interface View extends Opponents {
   id: string;
   version: number;
-  level: Level;
   seats: { name: string | null; kind: "human" | Level }[];
   chosen_deals: boolean;
   practice: boolean;

@@ -2,7 +2,7 @@
 
 import { ignoreFailedCall } from "../net/api.js";
 import { nameRefusal, syncPlayer } from "../net/player.js";
-import { changeSettings, onSettings, settings } from "../state/settings.js";
+import { FULL_STRENGTH, changeSettings, onSettings, settings } from "../state/settings.js";
 import { words } from "../words/index.js";
 import { choice, field } from "./controls.js";
 import { el } from "./dom.js";
@@ -12,26 +12,34 @@ const MAX_NAME = 40;
 const TYPING_PAUSE_MS = 800;
 
 /**
- * The four levels, with a line on the chosen one.
+ * The four levels, Expert's strengths while it is chosen, and a line on the choice.
  * @param {string} name
  * @param {string} legend
  */
 export function levelChoice(name, legend = words().level) {
   const say = words();
-  const note = el("p", { class: "note" }, say.levelNotes[settings.level]);
+  const note = el("p", { class: "note" });
   const levels = choice(name, legend, say.levels, settings.level, (level) => {
     changeSettings({ level });
   });
+  const strengths = choice(`${name}-strength`, say.strength, say.strengths, "4", (strength) => {
+    changeSettings({ strength: Number(strength) });
+  });
+  strengths.classList.add("strengths");
+  const draw = () => {
+    const { level, strength } = settings;
+    strengths.hidden = level !== "expert";
+    const gentle = !strengths.hidden && strength < FULL_STRENGTH;
+    note.textContent = gentle ? say.gentleNote : say.levelNotes[level];
+    for (const input of levels.querySelectorAll("input")) {
+      input.checked = [level, `${strength}`].includes(input.value);
+    }
+  };
   // The level can also be chosen in a dialog over this one, or in another tab.
   const gone = new AbortController();
-  onSettings(() => {
-    if (!levels.isConnected) return gone.abort();
-    note.textContent = say.levelNotes[settings.level];
-    for (const input of levels.querySelectorAll("input")) {
-      input.checked = input.value === settings.level;
-    }
-  }, gone.signal);
-  levels.append(note);
+  onSettings(() => (levels.isConnected ? draw() : gone.abort()), gone.signal);
+  levels.append(strengths, note);
+  draw();
   return levels;
 }
 

@@ -1,7 +1,8 @@
 /** The form that starts a game. Its main button starts what the fields show, and says which kind. */
 
-/** @import { Rules } from "../state/types.js" */
+/** @import { Level, Rules } from "../state/types.js" */
 /** @import { Child } from "./dom.js" */
+import { opponents } from "../state/settings.js";
 import { words } from "../words/index.js";
 import { actions } from "./actions.js";
 import { button, dialogForm } from "./controls.js";
@@ -28,8 +29,9 @@ export function gameForm({ main, named, level, layout, request, unfolded = false
     if (rules.clash()) return rules.showClash();
     const chosen = rules.chosen() ?? {};
     // The setting may have changed in another tab, so the level is read from the form.
-    const shown = /** @type {HTMLInputElement} */ (levels.querySelector(":checked"));
-    actions.newGame({ ...request(chosen), level: shown.value, rules: chosen });
+    const [shown, strength] = [...levels.querySelectorAll("input")].filter((it) => it.checked);
+    const against = { level: /** @type {Level} */ (shown.value), strength: Number(strength.value) };
+    actions.newGame({ ...request(chosen), ...opponents(against), rules: chosen });
   };
   const { body, footer } = dialogForm({ ...main.standard, submit }, ...layout(levels, rules.node));
   const [start] = footer;

@@ -243,6 +243,9 @@ export const en = {
     hard: "Counts the cards and stops a moon.",
     expert: "Plays the hand out in its head at every turn.",
   },
+  strength: "Strength",
+  strengths: { "1": "1", "2": "2", "3": "3", "4": "Full" },
+  gentleNote: "Plays by instinct, with a few small mistakes.",
   practiceSwitch: "Practice: undo allowed, no statistics",
   dealsFile: {
     open: "Play the deals of a PBN file",

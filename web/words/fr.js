@@ -217,6 +217,9 @@ export const fr = {
     hard: "Compte les cartes et barre la route de la lune.",
     expert: "Simule la fin de la main à chaque coup.",
   },
+  strength: "Force",
+  strengths: { "1": "1", "2": "2", "3": "3", "4": "Max" },
+  gentleNote: "Joue à l’instinct, avec de petites erreurs.",
   practiceSwitch: "Entraînement : coups annulables, hors statistiques",
   dealsFile: {
     open: "Jouer les donnes d’un fichier PBN",

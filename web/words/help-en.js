@@ -55,6 +55,7 @@ export const helpInEnglish = (told, facts, pictured) => ({
       Hard: "Counts the cards, remembers who is out of a suit, and takes a point to stop a moon.",
       Expert: "Imagines the unseen cards, and plays the hand out many times before each choice.",
     },
+    "Expert also comes at strengths 1, 2 and 3, which are steps up from Hard. There it plays by instinct, with no look ahead, and makes small mistakes. Each strength has its own statistics, and hints always come from Expert at full strength.",
     facts.partners
       ? "With two pairs at the table, your fair share is one game in two. Win more than that, and you are beating the level."
       : `With ${facts.players_in_words} at the table, your fair share is one game in ${facts.players_in_words}. Win more than that, and you are beating the level.`,

@@ -56,6 +56,7 @@ export const helpInFrench = (told, facts, pictured) => ({
         "Compte les cartes, retient qui n’a plus d’une couleur, et prend un point pour empêcher une lune.",
       Expert: "Imagine les cartes cachées et simule de nombreuses fins de main avant chaque choix.",
     },
+    "L’Expert existe aussi en force 1, 2 et 3, autant de paliers au-dessus du niveau Difficile. Il y joue à l’instinct, sans rien simuler, et commet de petites erreurs. Chaque force a ses propres statistiques, et les conseils viennent toujours de l’Expert à sa force maximale.",
     facts.partners
       ? "À deux contre deux, on gagne en moyenne une partie sur deux. Au-delà, vous jouez mieux que le niveau choisi."
       : `À ${facts.players_in_words}, on gagne en moyenne une partie sur ${facts.players_in_words}. Au-delà, vous jouez mieux que le niveau choisi.`,

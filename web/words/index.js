@@ -1,7 +1,7 @@
 /** The words of the player's language, and the names of the people at the table. */
 
-/** @import { View } from "../state/types.js" */
-import { settings } from "../state/settings.js";
+/** @import { Opponents, View } from "../state/types.js" */
+import { FULL_STRENGTH, settings } from "../state/settings.js";
 import { en } from "./en.js";
 import { fr } from "./fr.js";
 
@@ -15,6 +15,12 @@ export { decimal, longDate, number, percent, signed, today } from "./numbers.js"
 export const inLanguage = (english, french) => (settings.language === "fr" ? french : english);
 
 export const words = () => inLanguage(en, fr);
+
+/** @param {Opponents} opponents */
+export function levelName({ level, strength = FULL_STRENGTH }) {
+  const name = words().levels[level];
+  return level === "expert" && strength < FULL_STRENGTH ? `${name}\u00a0${strength}` : name;
+}
 
 /** Each seat's bearing, in eighths of a turn from South. @type {Record<number, number[]>} */
 const BEARINGS = { 3: [0, 2, 6], 4: [0, 2, 4, 6], 5: [0, 2, 3, 5, 6], 6: [0, 1, 3, 4, 5, 7] };

@@ -257,9 +257,16 @@ def test_what_cannot_be_played_is_said_in_one_line(server, tmp_path):
         assert re.fullmatch(f"{complaint}.*\n", done.stderr)
 
 
-@pytest.mark.parametrize("options", ["--daily --new", "a#join=b.c --level easy", "--friends 1"])
+@pytest.mark.parametrize(
+    "options",
+    ["--daily --new", "a#join=b.c --level easy", "--friends 1", "--level hard --strength 2"],
+)
 def test_options_that_cannot_go_together_are_refused(options):
     assert CliRunner().invoke(app, ["play", *options.split()]).exit_code == 2
+
+
+def test_a_strength_alone_begins_a_game_against_expert_and_is_named(server, tmp_path):
+    assert "(Expert 2)" in " ".join(piped(tmp_path, server.url, "--strength=2").split())
 
 
 def test_house_rules_are_chosen_and_announced(server, tmp_path):
