@@ -218,6 +218,7 @@ def _puzzles(zoe):
 
 
 def _records(notes, zoe):
+    zoe.create(level="expert", strength=2).act("resign")
     zoe.create(rules={"players": 5, "card_values": "black_maria"}).act("resign")
     listing = {"limit": 1, "variants": True}
     zoe.http.get("/me/games", params={"cursor": zoe.me(**listing)["next"], **listing})
