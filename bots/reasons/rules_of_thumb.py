@@ -72,6 +72,15 @@ RULES_OF_THUMB = {
         "One player has taken every point so far: play {card} to try to stop the moon.",
         "Un seul joueur a pris tous les points : jouez {card} pour tenter de le priver de la lune.",
     ),
+    Why.KEEP_STOPPER: Text(
+        "One player has taken every point so far: play {card}, and keep what may stop the moon.",
+        "Un seul joueur a pris tous les points : jouez {card}, et gardez de quoi tenter de le "
+        "priver de la lune.",
+    ),
+    Why.PROLONG_GAME: Text(
+        "Play {card}: another card could end the game, and you would lose it.",
+        "Jouez {card} : une autre carte risquerait de terminer la partie, et vous la perdriez.",
+    ),
     Why.FINISH_MOON: Text(
         "You have taken every point so far: go on for the moon with {card}.",
         "Vous avez pris tous les points jusqu’ici : continuez vers la lune avec {card}.",
@@ -87,6 +96,12 @@ _WITH_PARTNERS = RULES_OF_THUMB | {
         "The other side has taken every point so far: play {card} to try to stop the moon.",
         "L’équipe adverse a pris tous les points : jouez {card} pour tenter de la priver de la "
         "lune.",
+    ),
+    Why.KEEP_STOPPER: Text(
+        "The other side has taken every point so far: play {card}, and keep what may stop the "
+        "moon.",
+        "L’équipe adverse a pris tous les points : jouez {card}, et gardez de quoi tenter de la "
+        "priver de la lune.",
     ),
     Why.FINISH_MOON: Text(
         "Your side has taken every point so far: go on for the moon with {card}.",
