@@ -52,6 +52,11 @@ def _close(f: Facts, *options: Option) -> bool:
     return all(option.behind < 0.2 * f.rules.moon_value / 26 for option in options)
 
 
+def _near_the_target(facts: Facts) -> bool:
+    rules = facts.rules
+    return max(facts.known.totals) + rules.moon_value * (1 + rules.sun) >= rules.target
+
+
 def _theirs(f: Facts, seats: set[int]) -> bool:
     return f.one_side(seats) and not seats & f.ours
 
@@ -199,7 +204,8 @@ PHRASES: dict[str, Callable[..., Any]] = {
     "your chance of shooting the moon falls from about <n>% to <n>%": _chances("moon", 1),
     "<seat> has taken every point so far":
         lambda f, seat: f.takers == {seat} != {f.seat} and not f.rules.partners,
-    "[Tt]he other side has taken every point so far(?:: play \\w\\w to try to stop the moon)?":
+    "[Tt]he other side has taken every point so far"
+    "(?:: play \\w\\w(?: to try to|, and keep what may) stop the moon)?":
         lambda f: f.rules.partners and _theirs(f, f.takers),
     "Your side has taken every point so far: go on for the moon with <card>":
         lambda f, c: f.rules.partners and f.takers and f.takers <= f.ours,
@@ -214,6 +220,10 @@ PHRASES: dict[str, Callable[..., Any]] = {
         lambda f: _sun_in_play(f) and _theirs(f, f.trick_takers),
     "One player has taken every point so far: play <card> to try to stop the moon":
         lambda f, c: _theirs(f, f.takers) and not f.rules.partners,
+    "One player has taken every point so far: play <card>, and keep what may stop the moon":
+        lambda f, c: _theirs(f, f.takers) and not f.rules.partners,
+    "Play <card>: another card could end the game, and you would lose it":
+        lambda f, c: not f.rules.hands and _near_the_target(f),
     "You have taken every point so far: go on for the moon with <card>":
         lambda f, c: f.takers == {f.seat},
     "with \\w\\w the risk of a moon is about <n>%, against <n>% with <card>":

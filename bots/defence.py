@@ -5,6 +5,7 @@ from coeurs.bots.worth import is_heavy, is_prize, scale
 from coeurs.engine.board import winning
 from coeurs.engine.cards import HEARTS, Card, Cards
 from coeurs.engine.position import Position
+from coeurs.engine.rules import Rules
 
 BOLD_LEAD = 8
 """A seat that wants no points seldom leads a card of this rank or more."""
@@ -14,6 +15,11 @@ FEW_PENALTIES = 2
 """With no more than these in other hands, the seat's last one may be all that a moon lacks."""
 HEART_STOPPER = 3
 """A heart that wins is sure to take a point, so it is worth this many stoppers in other suits."""
+
+
+def moons_are_common(rules: Rules) -> bool:
+    """At a larger table, early care costs more than the few moons that it stops."""
+    return rules.players <= 4
 
 
 class Defence:
@@ -34,7 +40,7 @@ class Defence:
         bold = any(seat in shooters and card.rank >= BOLD_LEAD for seat, card in leads)
         rich = rules.points(taken) >= ALARM_POINTS * scale(rules)
         self._alarmed = rich or len(taken) >= ALARM_CARDS
-        self._wary = self._alarmed or bold or rules.partners
+        self._wary = self._alarmed or (bold and moons_are_common(rules)) or rules.partners
         self._stake = [card for _, card in board.trick if card in rules.penalty_cards]
         in_the_race = [*count.to_play, *([winning(board.trick).seat] if board.trick else [])]
         self._contested = any(seat in shooters for seat in in_the_race)

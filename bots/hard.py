@@ -2,7 +2,7 @@
 
 from coeurs.bots import medium
 from coeurs.bots.advice import Advice, Why, play
-from coeurs.bots.defence import Defence
+from coeurs.bots.defence import Defence, moons_are_common
 from coeurs.bots.last_hand import may_lose_the_game
 from coeurs.bots.memory import Memory
 from coeurs.bots.shooting import finish_moon
@@ -76,7 +76,8 @@ def _pass_urge(position: Position, held: list[Card], card: Card) -> float:
 
 def _guards_against_a_moon(position: Position, heart: Card) -> bool:
     """A top heart with two under it is safe enough to keep, and might give its receiver a moon."""
-    return heart.rank >= 12 and sum(card.suit == HEARTS for card in position.held) > 2
+    guarded = sum(card.suit == HEARTS for card in position.held) > 2
+    return heart.rank >= 12 and guarded and moons_are_common(position.rules)
 
 
 def _lead_cost(position: Position, count: Memory, card: Card) -> float:
