@@ -9,11 +9,13 @@ from random import Random
 from typing import NamedTuple
 
 from coeurs.bots.advice import Advice, Why
-from coeurs.bots.counting import Count
+from coeurs.bots.defence import Defence
 from coeurs.bots.expert import pass_hunches, play_hunches
+from coeurs.bots.last_hand import may_lose_the_game
 from coeurs.bots.luck import seed_of
+from coeurs.bots.memory import Memory
 from coeurs.bots.worth import is_heavy, scale
-from coeurs.engine.board import penalty_takers, winning
+from coeurs.engine.board import Play, penalty_takers, winning
 from coeurs.engine.cards import Card, Cards
 from coeurs.engine.position import Position
 
@@ -27,11 +29,11 @@ class Step(NamedTuple):
 
 
 STEPS = {
-    1: Step(blur=1.0, worst=2.0, caution=2.0),
-    2: Step(blur=0.7, worst=1.5, caution=1.0),
-    3: Step(blur=0.35, worst=1.0, caution=0.5),
+    1: Step(blur=0.65, worst=1.5, caution=1.0),
+    2: Step(blur=0.35, worst=1.0, caution=0.3),
+    3: Step(blur=0.05, worst=0.25, caution=0.0),
 }
-BINDING = Why.DROP_QUEEN, Why.STOP_MOON, Why.FINISH_MOON
+BINDING = Why.DROP_QUEEN, Why.STOP_MOON, Why.FINISH_MOON, Why.PROLONG_GAME
 """The rules of Hard's that every strength follows."""
 
 
@@ -59,24 +61,27 @@ def _share_in(model: Cards, cards: Cards) -> float:
 
 def _plays(position: Position, by_rule: Card) -> dict[Cards, float]:
     """The policy's scores, less the blunders. Of like cards, Hard's is kept, or else the lowest."""
-    hunches, count = play_hunches(position), Count(position)
-    scored = max((card for (card,) in hunches if _under(card, by_rule)), key=lambda c: c.rank)
-    hunches[by_rule,] = hunches.pop((scored,))
-    return {
-        (card,): score
-        for (card,), score in hunches.items()
-        if card is by_rule or not _is_blunder(position, count, card)
-    }
+    hunches, count = play_hunches(position), Memory(position)
+    alike = (cards for cards in reversed(hunches) if cards[0].suit == by_rule.suit)
+    hunches[(by_rule,)] = hunches.pop(next(c for c in alike if c[0].rank <= by_rule.rank))
+    spare = Defence(position, count).spare(position.legal)
+
+    def is_sound(card: Card) -> bool:
+        blunder = _invites_the_queen(position, count, card)
+        return card in spare and not (blunder or may_lose_the_game(position, count, card))
+
+    return {(c,): score for (c,), score in hunches.items() if c is by_rule or is_sound(c)}
 
 
-def _under(card: Card, other: Card) -> bool:
-    return card.suit == other.suit and card.rank <= other.rank
+def _invites_the_queen(position: Position, count: Memory, card: Card) -> bool:
+    """Whether it leads a suit that nobody can follow, or overtakes with or over a heavy card.
 
-
-def _is_blunder(position: Position, count: Count, card: Card) -> bool:
-    """Whether it leads a suit that nobody can follow, or goes out of its way to take the queen."""
-    trick, rules = position.trick, position.rules
-    if not trick:
+    A seat that has every point so far may do either, since it needs the queen for a moon.
+    """
+    if position.seat in count.hopefuls:
+        return False
+    if not position.trick:
         return bool(count.heavy_out) and not count.out[card.suit]
-    heavy = any(is_heavy(rules, each) for each in (card, *(play.card for play in trick)))
-    return heavy and _under(winning(trick).card, card)
+    plays = (*position.trick, Play(position.seat, card))
+    heavy = any(is_heavy(position.rules, play.card) for play in plays)
+    return heavy and winning(plays).card is card

@@ -33,9 +33,7 @@ def choices(strength, rules, hands):
         game = apply(game, known.move(advice.cards))
 
 
-@pytest.mark.parametrize(
-    "kind", [k for k in KINDS if Level.HARD in KINDS[k]], ids=lambda kind: kind.__name__
-)
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
 def test_no_strength_makes_a_named_blunder(kind):
     for known, blunders in islice(puzzles(kind, "strengths"), 12):
         for strength in STEPS:
