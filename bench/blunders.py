@@ -1,11 +1,11 @@
-"""How often each level avoids seven well-known blunders: `python -m bench.blunders`.
+"""How often each level avoids nine well-known blunders: `python -m bench.blunders`.
 
-Positions come from hands of random play, and are labelled by the rules below. Outside the two
+Positions come from hands of random play, and are labelled by the rules below. Outside the three
 kinds about moons, two seats have taken points already, so that no blunder can be a bid for one.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from coeurs.engine.board import penalty_takers, winning
 from coeurs.engine.cards import DECK, SPADES, Card
 from coeurs.engine.cards import QUEEN_OF_SPADES as QUEEN
 from coeurs.engine.hand import advance, new_hand
+from coeurs.engine.knowledge import possible_cards
 from coeurs.engine.passing import Direction
 from coeurs.engine.position import Position, position
 from coeurs.engine.rules import STANDARD
@@ -79,6 +80,34 @@ def ending_a_lost_game(known: Position) -> Blunders:
     return {QUEEN} if _no_moon(known) and discarding and QUEEN in known.legal else set()
 
 
+def letting_a_lost_game_end(known: Position) -> Blunders:
+    """The queen would put the trick's winner out, and the last to play can take her instead."""
+    overtakers = taking_the_queen(known)
+    return set(known.legal) - overtakers if overtakers else set()
+
+
+def throwing_the_stopper(known: Position) -> Blunders:
+    """The seat with every point takes the last trick but one, and only one card can take the last.
+
+    In some deal that fits, that card alone stops the moon.
+    """
+    if len(known.held) != 2 or not _last(known) or _beaters(known):
+        return set()
+    cards, shooter = Count(known), winning(known.board.trick).seat
+    if cards.sole_taker != shooter or not STANDARD.penalty_cards.isdisjoint(known.held):
+        return set()
+    possible = possible_cards(known)
+    others = [shooter, *(seat for seat in STANDARD.seats if seat not in (shooter, known.seat))]
+    return {
+        card
+        for lead, *rest in permutations(card for suit in cards.out.values() for card in suit)
+        if all(card in possible[seat] for seat, card in zip(others, (lead, *rest), strict=True))
+        if cards.penalties_out and not any(_beats(card, lead) for card in rest)
+        for card in known.held
+        if _beats(card, lead) and sum(cards.lower(mine) > 0 for mine in known.held) == 1
+    }
+
+
 FROM_MEDIUM = Level.MEDIUM, Level.HARD, Level.EXPERT
 KINDS: dict[Callable[[Position], Blunders], tuple[Level, ...]] = {
     keeping_the_queen: FROM_MEDIUM,
@@ -87,13 +116,17 @@ KINDS: dict[Callable[[Position], Blunders], tuple[Level, ...]] = {
     leading_a_dead_suit: FROM_MEDIUM[1:],
     ducking_a_moon: FROM_MEDIUM[1:],
     letting_a_moon_go: FROM_MEDIUM[1:],
-    ending_a_lost_game: FROM_MEDIUM[2:],
+    ending_a_lost_game: FROM_MEDIUM[1:],
+    letting_a_lost_game_end: FROM_MEDIUM[1:],
+    throwing_the_stopper: FROM_MEDIUM[1:],
 }
+ABOUT_MOONS = ducking_a_moon, letting_a_moon_go, throwing_the_stopper
+NEAR_THE_END = ending_a_lost_game, letting_a_lost_game_end
 
 
 def puzzles(kind: Callable[[Position], Blunders], seed: str) -> Iterator[Puzzle]:
     """Endless positions of a kind, one a hand at most, each with a right and a wrong card."""
-    luck, moon = Random(seed), kind in (ducking_a_moon, letting_a_moon_go)
+    luck, moon = Random(seed), kind in ABOUT_MOONS
     while True:
         # Moons are rare in random play, so for them seat 0 is dealt high cards and plays them.
         deck = sorted(DECK, key=lambda card: luck.gauss(-card.rank * moon, 4))
@@ -102,7 +135,7 @@ def puzzles(kind: Callable[[Position], Blunders], seed: str) -> Iterator[Puzzle]
         while not hand.board.finished and not (moon and penalty_takers(hand.board) - {0}):
             known = position(hand, hand.waiting_for[0])
             if 0 < len(blunders := kind(known)) < len(known.legal):
-                known = _near_the_end(known) if kind is ending_a_lost_game else known
+                known = _near_the_end(known) if kind in NEAR_THE_END else known
                 yield Puzzle(known, blunders)
                 break
             card = _toward_a_moon(known) if moon else luck.choice(known.legal)
@@ -120,7 +153,7 @@ def _near_the_end(known: Position) -> Position:
     """The queen would take the trick's winner to the target exactly, with a third seat ahead."""
     board, totals = known.board, [45] * 4
     taker = winning(board.trick).seat
-    taken = board.points[taker] + board.rules.points([QUEEN, *(card for _, card in board.trick)])
+    taken = board.points[taker] + board.rules.points({QUEEN, *(card for _, card in board.trick)})
     totals[taker] = board.rules.target - taken
     totals[min({0, 1, 2, 3} - {taker, known.seat})] = 30
     return known._replace(totals=tuple(totals))
@@ -140,7 +173,11 @@ def _following(known: Position) -> bool:
 
 def _beaters(known: Position) -> Blunders:
     top = winning(known.board.trick).card
-    return {card for card in known.legal if card.suit == top.suit and card.rank > top.rank}
+    return {card for card in known.legal if _beats(card, top)}
+
+
+def _beats(card: Card, top: Card) -> bool:
+    return card.suit == top.suit and card.rank > top.rank
 
 
 def main(each: int = 100, seed: str = "blunders") -> None:
@@ -149,7 +186,7 @@ def main(each: int = 100, seed: str = "blunders") -> None:
         tried = list(islice(puzzles(kind, seed), each))
         right = {lv: sum(choose(known, lv)[0] not in bad for known, bad in tried) for lv in levels}
         scores = ", ".join(f"{level} {number}/{each}" for level, number in right.items())
-        print(f"{kind.__name__.replace('_', ' '):24}{scores}")
+        print(f"{kind.__name__.replace('_', ' '):25}{scores}")
 
 
 if __name__ == "__main__":
