@@ -27,6 +27,7 @@ from coeurs.engine.pbn_files import MAX_DEALS, MAX_FILE
 from coeurs.engine.rules import Rules, is_written
 
 MAX_NAME = 40
+MAX_TITLE = 80
 MAX_PASSWORD = 200
 MAX_SEED = 200
 MAX_DEAL = 200
@@ -85,6 +86,12 @@ Day = Annotated[date, BeforeValidator(_calendar_day)]
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, max_length=MAX_NAME),
+    AfterValidator(_one_line),
+    AfterValidator(_visible),
+]
+Title = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TITLE),
     AfterValidator(_one_line),
     AfterValidator(_visible),
 ]
