@@ -31,6 +31,7 @@ from coeurs.api.routes import (
     players,
     practice,
     puzzles,
+    ratings,
     rules,
 )
 from coeurs.api.routes.addresses import Addresses
@@ -52,7 +53,7 @@ class _App(FastAPI):
             **options,
         )
         of_play = games, live, hands, coach, practice, daily, puzzles, advice
-        for routes in *of_play, players, me, health:
+        for routes in *of_play, players, me, ratings, health:
             self.include_router(routes.router)
 
     def build_middleware_stack(self) -> ASGIApp:

@@ -39,6 +39,7 @@ class GameCalls(Caller):
         practice: bool | None = None,
         wait_for_absent: bool | None = None,
         strength: int | None = None,
+        rated: bool | None = None,
     ) -> Steps[GameView]:
         """Begin a game. If its answer is lost it is not sent again, which could make two."""
         body = given(
@@ -52,6 +53,7 @@ class GameCalls(Caller):
             deals=None if deals is None else _deals(deals),
             first_pass=first_pass,
             practice=practice,
+            rated=rated,
             wait_for_absent=wait_for_absent,
         )
         return self._sit("/games", body, repeatable=False)

@@ -18,11 +18,12 @@ from coeurs.client.checks import count
 from coeurs.client.errors import CoeursError
 from coeurs.client.live import Message, messages, seat_updates
 from coeurs.client.puzzles import PuzzleCalls
+from coeurs.client.ratings import RatingCalls
 from coeurs.client.steps import Outcome, Steps, T
 from coeurs.client.tables import TableCalls
 
 
-class Client(GameCalls, PuzzleCalls, TableCalls):
+class Client(GameCalls, PuzzleCalls, RatingCalls, TableCalls):
     """A player at one server. Use it in a `with`, or `close` it."""
 
     def __enter__(self) -> Self:
@@ -63,7 +64,7 @@ class Client(GameCalls, PuzzleCalls, TableCalls):
         return Answer(response.status_code, response.headers, bytes(body))
 
 
-class AsyncClient(GameCalls, PuzzleCalls, TableCalls):
+class AsyncClient(GameCalls, PuzzleCalls, RatingCalls, TableCalls):
     """A player at one server, whose calls are awaited. Use it in an `async with`, or `aclose`."""
 
     async def __aenter__(self) -> Self:

@@ -30,6 +30,7 @@ class Rate(Enum):
     PUZZLES = auto()
     DOWNLOADS = auto()
     FILES = auto()
+    BOARDS = auto()
 
 
 PER_MINUTE = {
@@ -43,6 +44,7 @@ PER_MINUTE = {
     Rate.PUZZLES: 600,
     Rate.DOWNLOADS: 30,
     Rate.FILES: 60,
+    Rate.BOARDS: 3_000,
 }
 MAX_SOCKETS = 32
 

@@ -99,6 +99,8 @@ class TableView(Model):
     """Whether the creator supplied the seed or deals, and so may know the cards."""
     practice: bool
     """Whether the game allows undo, and so counts in no statistic."""
+    rated: bool = False
+    """Whether it changes the ratings of the people who play it."""
     daily: datetime.date | None
     """The date of a daily game."""
     rules: HouseRules
@@ -162,7 +164,7 @@ class GameView(TableView):
     can_claim: bool = False
     """Whether it is your lead and every trick left is certainly yours, so you may `claim`."""
     hints: bool
-    """Whether this game gives hints: not the daily game, nor one with other people."""
+    """Whether this game gives hints: not the daily game, a rated one or one with other people."""
     seat: SeatNumber
     """Your seat. Seats run clockwise from South: with four, South, West, North, East."""
     pass_to: SeatNumber | None

@@ -3,10 +3,11 @@
 import datetime
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StrictBool, StringConstraints
 
 from coeurs.api.models.answers import Player
 from coeurs.api.models.fields import BySeat, HouseRules, Model, Name, Request, SeatNumber, Strength
+from coeurs.api.models.ratings import Rating
 from coeurs.bots import Level
 from coeurs.bots.advice import FULL_STRENGTH
 
@@ -31,6 +32,8 @@ class GameSummary(Model):
     """The date of a daily game."""
     practice: bool
     """Whether it allows undo."""
+    rated: bool = False
+    """Whether it changes your rating."""
     chosen_deals: bool
     """Whether its creator supplied the seed or deals."""
     counted: bool
@@ -129,6 +132,10 @@ class Me(Model):
     """Null if you gave none."""
     has_recovery_code: bool
     """Whether you have asked for a recovery code."""
+    rating: Rating | None = None
+    """Null until you have finished a rated game."""
+    listed: bool = False
+    """Whether your name may appear on the boards."""
     games: list[GameSummary]
     """Finished games, latest first."""
     next: str | None
@@ -154,12 +161,14 @@ class Me(Model):
 
 
 class Renaming(Request):
-    """Your name."""
+    """Your name, and whether it is listed. A field that is left out stays as it is."""
 
-    name: Name | None
+    name: Name | None = None
     """Shown at once at tables for friends, and in the solo games that you begin from now on. Null
     or empty for none.
     """
+    listed: StrictBool = False
+    """Whether your name may appear on the leaderboard and the daily boards."""
 
 
 class Transfer(Model):

@@ -59,6 +59,10 @@ class NewGame(Request):
     """The pass of the cycle to begin with, if the rules have passes. By default, its first."""
     practice: StrictBool = False
     """A practice game allows undo, and counts in no statistic. It needs exactly one person."""
+    rated: StrictBool = False
+    """A rated game changes each person's rating. It has the standard rules and random deals, and
+    no hints or undo. Resigning or walking away is a last place.
+    """
 
 
 class NewDailyGame(Request):

@@ -73,6 +73,8 @@ class Preview(Model):
     rules: HouseRules
     house_rules: list[str]
     """The names of the `rules` that differ from the standard game's."""
+    rated: bool = False
+    """Whether it changes the ratings of the people who play it."""
     seats: list[Seat]
     """Who sits where."""
     labels: list[str | None]

@@ -30,6 +30,7 @@ _TAGS = {
     "puzzles": "Positions with one clearly best choice, and a player's own mistakes.",
     "advice": "What a computer would do in a position, outside any game.",
     "players": "Tokens, names, records and devices.",
+    "ratings": "Ratings, and the boards of the players who choose to be listed.",
     "server": "For a host's monitor.",
 }
 

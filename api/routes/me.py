@@ -12,7 +12,9 @@ from coeurs.api.middleware.rates import Rate
 from coeurs.api.models.me import GamePage, Me, Renaming
 from coeurs.api.models.problems import Code
 from coeurs.api.models.progress import Progress
+from coeurs.api.refusals import bad_field
 from coeurs.api.routes.calls import Calling, counted
+from coeurs.engine.words import Text
 
 JSON_LINES = "application/jsonl"
 _ONE_LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
@@ -20,6 +22,10 @@ _DOWNLOAD = {
     "description": "A `GameRecord` a line, each with what its view says of the game and seats.",
     "content": {JSON_LINES: {"schema": {"type": "string"}}},
 }
+
+_NOTHING_TO_CHANGE = Text(
+    "Give “name”, “listed” or both.", "Indiquez « name », « listed » ou les deux."
+)
 
 Limit = Annotated[int, Query(ge=1, le=100, description="The most games in a list.")]
 Variants = Annotated[
@@ -63,16 +69,25 @@ async def get_my_progress(caller: Calling) -> Progress:
     return await caller.service.progress.overview(caller.player)
 
 
-@router.patch("")
+@router.patch("", response_model_exclude_unset=True)
 async def rename_me(caller: Calling, body: Renaming) -> Renaming:
-    """Change your name. Friends see it at once, and solo games already begun keep the old one."""
-    await caller.service.players.rename(caller.player, body.name or None)
-    return Renaming(name=body.name or None)
+    """Change your name, whether you are listed, or both. The answer has the fields that you sent.
+
+    Friends see a new name at once, and solo games already begun keep the old one.
+    """
+    if not body.model_fields_set:
+        raise bad_field("name", _NOTHING_TO_CHANGE)
+    if "name" in body.model_fields_set:
+        body.name = body.name or None
+        await caller.service.players.rename(caller.player, body.name)
+    if "listed" in body.model_fields_set:
+        await caller.service.boards.set_listed(caller.player, body.listed)
+    return body
 
 
 @router.delete("", status_code=204, response_class=Response)
 async def delete_me(caller: Calling) -> None:
-    """Erase your name, tokens, codes and games for good.
+    """Erase your name, tokens, codes, rating and games for good.
 
     A game shared with other people stays whole for them, without your name.
     """
@@ -88,7 +103,8 @@ async def delete_me(caller: Calling) -> None:
 async def download_my_games(caller: Calling) -> Response:
     """All your games, oldest first, as one game record a line. `coeurs replay` reads it.
 
-    A game that is damaged or from a later release has `unreadable` set, and no hands.
+    A game that is damaged or from a later release has `unreadable` set, and no hands. A rated
+    game has your `rating_change`, which is null until it is over for you.
     """
     records = caller.service.me.download(caller.player)
     # The first is read before the answer begins, so that a database that is down gets a refusal.

@@ -8,6 +8,7 @@ from coeurs.api.models.requests import NewGame
 from coeurs.api.refusals import bad_field
 from coeurs.api.refusals.deals import read_deals
 from coeurs.api.refusals.strengths import check_strength
+from coeurs.api.tables.rated import check_rateable
 from coeurs.api.tables.table import EMPTY, Seat, Settings
 from coeurs.bots import Level
 from coeurs.engine.words import Text
@@ -54,7 +55,10 @@ def read_request(body: NewGame) -> tuple[Settings, list[Seat]]:
         first_pass=body.first_pass,
         chosen_deals=bool(body.seed or body.deals),
         practice=body.practice,
+        rated=body.rated,
         cover_after=body.cover_after if people > 1 else None,
         wait_for_absent=body.wait_for_absent,
     )
+    if settings.rated:
+        check_rateable(settings)
     return replace(settings, seed=body.seed) if body.seed else settings, seats

@@ -18,6 +18,9 @@ from coeurs.engine.words import Text
 _NOT_IN_DAILY = Text(
     "The daily game is played without hints.", "La partie du jour se joue sans conseils."
 )
+_NOT_IN_RATED = Text(
+    "A rated game is played without hints.", "Une partie classée se joue sans conseils."
+)
 _NOT_WITH_PEOPLE = Text(
     "There are no hints at a table with other people.",
     "Il n’y a pas de conseils à une table où jouent d’autres personnes.",
@@ -94,6 +97,8 @@ def position_to_hint(table: Table, seat: int) -> Position:
     """What the seat knows. Raises RefusalError unless it must choose, and may be helped."""
     if table.settings.daily:
         raise RefusalError(Code.FORBIDDEN, _NOT_IN_DAILY)
+    if table.settings.rated:
+        raise RefusalError(Code.FORBIDDEN, _NOT_IN_RATED)
     if table.several_people:
         raise RefusalError(Code.FORBIDDEN, _NOT_WITH_PEOPLE)
     if table.game.winner is not None:

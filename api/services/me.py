@@ -16,6 +16,7 @@ from coeurs.api.models.me import (
 )
 from coeurs.api.refusals import RefusalError
 from coeurs.api.services.players import Players
+from coeurs.api.services.ratings import Ratings
 from coeurs.api.services.rooms import Rooms
 from coeurs.api.storage.damage import decoding
 from coeurs.api.storage.standings import Cursor
@@ -33,8 +34,9 @@ _NO_GAMES = Stats(played=0, won=0, hands=0, points_per_hand=None, moons=0, queen
 class OwnRecords:
     """A game that cannot be read is only named in lists and downloads, and the rest are served."""
 
-    def __init__(self, store: Store, rooms: Rooms, players: Players) -> None:
+    def __init__(self, store: Store, rooms: Rooms, players: Players, ratings: Ratings) -> None:
         self._store, self._rooms, self._players = store, rooms, players
+        self._ratings = ratings
 
     async def overview(self, player: str, limit: int, variants: bool = False) -> Me:
         profile = await self._players.profile(player)
@@ -45,6 +47,7 @@ class OwnRecords:
         stats = {row.level: _stats(row) for row in standard if row.strength is None}
         return Me(
             **profile._asdict(),
+            rating=await self._ratings.of(player),
             games=finished.games,
             next=finished.next,
             unfinished=unfinished.games,
@@ -67,6 +70,9 @@ class OwnRecords:
         """One game at a time and past the cache, so that live games keep their place there."""
         async for game in self._store.games.of_player(player):
             if record := await self._record(game):
+                if record.get("rated"):
+                    change = await self._ratings.find_change(player, game.game_id)
+                    record["rating_change"] = change and change.model_dump()
                 yield record
 
     async def erase(self, player: str) -> None:

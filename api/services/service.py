@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, closing
 
+from coeurs.api.services.boards import Boards
 from coeurs.api.services.coach import Coach
 from coeurs.api.services.daily import DailyGames
 from coeurs.api.services.expiry import RENEW_SECONDS, SWEEP_SECONDS, Expiry, Usage
@@ -13,6 +14,7 @@ from coeurs.api.services.pool import Pool
 from coeurs.api.services.practice import Practice
 from coeurs.api.services.progress import PlayerProgress
 from coeurs.api.services.puzzles import Puzzles
+from coeurs.api.services.ratings import Ratings
 from coeurs.api.services.reactions import Reactions
 from coeurs.api.services.rooms import Rooms
 from coeurs.api.services.tables import FriendsTables
@@ -52,9 +54,12 @@ class Service:
         self.practice = Practice(store.standings, self.games, self.players, pool)
         self.progress = PlayerProgress(store.progress, self.coach, self._tasks)
         self.puzzles = Puzzles(store)
-        self.me = OwnRecords(store, self._rooms, self.players)
+        self.ratings = Ratings(store.ratings, self._rooms)
+        self.boards = Boards(store.boards, members_only=club_password is not None)
+        self.me = OwnRecords(store, self._rooms, self.players, self.ratings)
         self.upkeep.add(self.me.go_on_erasing, ERASING_REST_SECONDS)
         self.upkeep.add(store.packing.pack_some, PACKING_REST_SECONDS)
+        self.upkeep.add(self.ratings.end_abandoned)
         self.upkeep.add(self.usage.renew, RENEW_SECONDS)
         self.upkeep.add(Expiry(store, retention, self._hear).step, SWEEP_SECONDS)
         self._tasks.start(store.listen(self._hear))

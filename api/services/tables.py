@@ -74,6 +74,8 @@ class FriendsTables:
     async def rematch(self, game_id: str, player: str) -> tuple[Room, bool]:
         """The game that follows a finished one, begun at once, and whether it is new."""
         room = await self._games.room_of(game_id, player)
+        if room.table.settings.rated and room.table.settings.for_friends:
+            return await self.again(game_id, player)  # Nobody is dealt into one without a yes.
         following, new = await self._next(room, player, rematch.next_game)
         return await self._seated_in(following, room, player), new
 

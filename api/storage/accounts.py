@@ -27,6 +27,7 @@ class Kind(StrEnum):
 class Profile(NamedTuple):
     name: str | None
     has_recovery_code: bool
+    listed: bool
 
 
 class Accounts:
@@ -58,7 +59,9 @@ class Accounts:
     async def profile(self, player: str) -> Profile | None:
         recoverable = sa.exists().where(codes.c.player_id == player, codes.c.kind == Kind.RECOVERY)
         rows = await self._database.read(
-            sa.select(players.c.name, recoverable).where(players.c.id == player, _NOT_ERASED)
+            sa.select(players.c.name, recoverable, players.c.listed).where(
+                players.c.id == player, _NOT_ERASED
+            )
         )
         return Profile(*rows[0]) if rows else None
 

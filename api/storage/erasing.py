@@ -10,6 +10,7 @@ from coeurs.api import clock
 from coeurs.api.storage.drivers.database import Database
 from coeurs.api.storage.logs import log_length
 from coeurs.api.storage.schema import (
+    board_lines,
     codes,
     entries,
     games,
@@ -79,7 +80,7 @@ async def erase_game_at(connection: AsyncConnection, game_id: str, length: int) 
 
 async def shut_out(connection: AsyncConnection, ids: Collection[str]) -> None:
     """End these locked players' access, take their names off the tables, and mark them."""
-    for table in tokens, codes, watchers, presence:
+    for table in tokens, codes, watchers, presence, board_lines:
         await connection.execute(table.delete().where(table.c.player_id.in_(ids)))
     marked = players.update().where(players.c.id.in_(ids))
     await connection.execute(marked.values(name=None, erased_at=clock.stamp()))

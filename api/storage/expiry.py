@@ -12,6 +12,7 @@ from coeurs.api.storage import erasing
 from coeurs.api.storage.drivers.backend import Notice
 from coeurs.api.storage.drivers.database import Database
 from coeurs.api.storage.schema import (
+    RATED_IN_PLAY,
     codes,
     entries,
     games,
@@ -114,6 +115,8 @@ def _ago(days: int) -> int:
 def _idle_game(since: int, kind: Condition) -> Condition:
     logged = sa.exists().where(entries.c.game_id == games.c.id, entries.c.created_at >= since)
     scored = _standing(standings.c.updated_at >= since)
+    # A rated game that is left becomes a last place, and only then can it expire.
+    kind &= ~_standing(sa.literal_column(f"({RATED_IN_PLAY})"))
     # CASE fixes the order, so that the log of a game in play or of a finished one is seldom read.
     return sa.case((last_use(games) >= since, False), (kind, ~scored & ~logged), else_=False)
 

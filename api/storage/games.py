@@ -14,6 +14,7 @@ from coeurs.api.storage.drivers.backend import ConflictError
 from coeurs.api.storage.drivers.database import Database
 from coeurs.api.storage.erasing import erase_game_at
 from coeurs.api.storage.logs import Line, lines_after
+from coeurs.api.storage.ratings import counting
 from coeurs.api.storage.schema import entries, games, invites, packing_queue, seats, standings
 from coeurs.api.storage.standings import opening_row, updates
 from coeurs.api.storage.tables import invite_row
@@ -60,6 +61,7 @@ class StoredGames:
         await self._database.insert(
             {**rows, **updates(before, after)},
             *_reseating(before, after),
+            then=counting(before, after),
             notice=("log", after.settings.id, len(after.log)),
         )
 
@@ -151,6 +153,7 @@ def _settings(row: Any) -> Settings:
         first_pass=Direction(row.first_pass),
         chosen_deals=row.chosen_deals,
         practice=row.practice,
+        rated=row.rated,
         daily=row.daily,
         cover_after=row.cover_after,
         wait_for_absent=row.wait_for_absent,

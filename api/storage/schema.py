@@ -30,6 +30,7 @@ players = sa.Table(
     sa.Column("name", sa.Text),
     sa.Column("used_at", sa.BigInteger),  # Null until a use at least an hour after its creation.
     sa.Column("erased_at", sa.BigInteger),  # The row stays until the last of their games is erased.
+    sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.false()),
     _sparse_index("erased_at"),
 )
 
@@ -61,6 +62,7 @@ games = sa.Table(
     sa.Column("daily", LenientDate),
     sa.Column("created_at", sa.BigInteger, nullable=False),
     sa.Column("practice", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("rated", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("deals", LenientJson, nullable=False, server_default="[]"),  # In PBN.
     sa.Column("first_pass", sa.Text, nullable=False, server_default="left"),
     sa.Column("cover_after", sa.Integer),  # In seconds. Only a table for friends has it.
@@ -143,6 +145,9 @@ packing_queue = sa.Table(
     sqlite_with_rowid=False,
 )
 
+RATED_IN_PLAY = "rated AND NOT finished AND NOT waiting"
+"""SQLite uses an index on these standings only for a query that says it in the same words."""
+
 # A person's game as of its last finished hand. It follows from the log, and is committed with it.
 standings = sa.Table(
     "standings",
@@ -168,7 +173,53 @@ standings = sa.Table(
     sa.Column("resigned", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("variant", sa.Text),  # The name of its kind of variant, if it is one.
     sa.Column("strength", sa.SmallInteger),  # As for games.
+    sa.Column("rated", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index(
+        "ix_standings_rated",
+        "game_id",
+        sqlite_where=sa.text(RATED_IN_PLAY),
+        postgresql_where=sa.text(RATED_IN_PLAY),
+    ),
     sa.Index("ix_standings_listed", "player_id", "finished", "updated_at", "game_id"),
+    sqlite_with_rowid=False,
+)
+
+
+def _skill() -> list[sa.schema.SchemaItem]:
+    kinds = {"mu": sa.Double, "sigma": sa.Double, "games": sa.Integer}
+    return [sa.Column(name, kind, nullable=False) for name, kind in kinds.items()]
+
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    *_skill(),
+    sqlite_with_rowid=False,
+)
+
+# A rating as each game left it. The key is what stops a game from counting twice.
+rating_changes = sa.Table(
+    "rating_changes",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("game_id", sa.ForeignKey("games.id"), primary_key=True, index=True),
+    sa.Column("place", sa.SmallInteger, nullable=False),
+    sa.Column("gave_up", sa.Boolean, nullable=False),
+    sa.Column("change", sa.Integer, nullable=False),
+    *_skill(),
+    sqlite_with_rowid=False,
+)
+
+# These follow from the ratings and standings of the players who are listed.
+board_lines = sa.Table(
+    "board_lines",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("board", sa.Text, primary_key=True),  # The leaderboard, or a daily game's date.
+    sa.Column("score", sa.Integer, nullable=False),  # The lowest comes first.
+    sa.Column("game_id", sa.ForeignKey("games.id"), index=True),  # The daily game.
+    sa.Index(None, "board", "score", "player_id"),
     sqlite_with_rowid=False,
 )
 

@@ -34,6 +34,7 @@ def opening_row(table: Table, seat: int) -> dict[str, object]:
         "game_id": settings.id,
         "seat": seat,
         "level": settings.level,
+        "rated": settings.rated,
         "strength": settings.written_strength.get("strength"),
         "variant": variant and variant.name,
         "ranked_on": None if day is None or daily.is_past(day, clock.moment(table.now)) else day,
@@ -81,7 +82,7 @@ def _tally(table: Table, seat: int) -> dict[str, object]:
 _OWN = standings.c.player_id == sa.bindparam("player")
 _LOGGED = entries.c.game_id == standings.c.game_id
 # Read from the log, since writing it here with every move would slow them all.
-_LAST_MOVE = sa.func.coalesce(
+LAST_MOVE = sa.func.coalesce(
     sa.select(entries.c.created_at)
     .where(_LOGGED)
     .order_by(entries.c.number.desc())
@@ -93,8 +94,8 @@ _HAS_MOVED = has_moved(standings.c.game_id, standings.c.seat)
 
 
 def _page_query(finished: bool, variants: bool) -> sa.Executable:
-    moved_at = standings.c.updated_at if finished else _LAST_MOVE
-    removable = ~standings.c.shared & (~standings.c.counted | ~_HAS_MOVED)
+    moved_at = standings.c.updated_at if finished else LAST_MOVE
+    removable = ~standings.c.shared & ~standings.c.rated & (~standings.c.counted | ~_HAS_MOVED)
     after = sa.tuple_(sa.bindparam("moved_at", type_=sa.BigInteger), sa.bindparam("game_id"))
     return (
         sa.select(standings, *games.c["daily", "practice", "chosen_deals", "rules", "created_at"])

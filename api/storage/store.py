@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from coeurs.api.storage.accounts import Accounts
+from coeurs.api.storage.boards import StoredBoards
 from coeurs.api.storage.daily import StoredDaily
 from coeurs.api.storage.drivers.backend import StorageError
 from coeurs.api.storage.drivers.database import Database
@@ -14,6 +15,7 @@ from coeurs.api.storage.packing import Packing
 from coeurs.api.storage.presence import StoredPresence
 from coeurs.api.storage.progress import StoredProgress
 from coeurs.api.storage.puzzles import StoredPuzzles
+from coeurs.api.storage.ratings import StoredRatings
 from coeurs.api.storage.reviews import StoredReviews
 from coeurs.api.storage.standings import Standings
 from coeurs.api.storage.tables import StoredTables
@@ -26,6 +28,7 @@ class Store:
         self.many_servers, self.listen = database.server_id is not None, database.listen
         self.check = database.check
         self.accounts = Accounts(database)
+        self.boards = StoredBoards(database)
         self.erasures = Erasures(database)
         self.expiry = StoredExpiry(database)
         self.nudges = Nudges(database)
@@ -35,6 +38,7 @@ class Store:
         self.presence = StoredPresence(database)
         self.progress = StoredProgress(database)
         self.puzzles = StoredPuzzles(database)
+        self.ratings = StoredRatings(database)
         self.reviews = StoredReviews(database)
         self.standings = Standings(database)
         self.tables = StoredTables(database)

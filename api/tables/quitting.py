@@ -11,6 +11,7 @@ _NOT_ALONE = Text(
     "A game with other people cannot be removed.",
     "On ne peut pas supprimer une partie jouée avec d’autres personnes.",
 )
+_RATED = Text("A rated game cannot be removed.", "On ne peut pas supprimer une partie classée.")
 _COUNTS = Text(
     "This game counts in your statistics, so it cannot be removed.",
     "Cette partie compte dans vos statistiques : on ne peut pas la supprimer.",
@@ -30,5 +31,7 @@ def check_removable(table: Table, player: str) -> None:
     seat = table.seat_of(player)
     if table.among_friends:
         raise RefusalError(Code.FORBIDDEN, _NOT_ALONE)
+    if table.settings.rated:
+        raise RefusalError(Code.FORBIDDEN, _RATED)
     if table.counts_for(seat) and table.moved[seat]:
         raise RefusalError(Code.FORBIDDEN, _COUNTS)

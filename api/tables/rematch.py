@@ -58,6 +58,7 @@ def _next_settings(table: Table, for_friends: bool) -> Settings:
         strength=old.strength,
         rules=old.rules,
         practice=old.practice,
+        rated=old.rated,
         cover_after=old.cover_after if for_friends else None,
         wait_for_absent=for_friends,
         previous_id=old.id if for_friends else None,

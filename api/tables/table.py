@@ -84,6 +84,7 @@ class Settings:
     retried: Retried | None = None
     strength: int = FULL_STRENGTH
     """That of every Expert at the table, stand-ins included."""
+    rated: bool = False
     id: str = field(default_factory=lambda: secrets.token_hex(10))
 
     def __post_init__(self) -> None:
@@ -167,6 +168,8 @@ class Table(NamedTuple):
     @property
     def computer_seats(self) -> list[int]:
         """Those that a person could take over. One that was resigned is a computer's for good."""
+        if self.settings.rated and self.game.winner is None:
+            return []  # Nobody could be rated on a total that a computer began.
         seats = enumerate(self.seats)
         return [n for n, seat in seats if seat.level and n not in self.attendance.resigned]
 

@@ -34,6 +34,7 @@ def setting(table: Table) -> dict[str, Any]:
         "seats": sitters(table),
         "chosen_deals": settings.chosen_deals,
         "practice": settings.practice,
+        "rated": settings.rated,
         "daily": settings.daily,
     }
 
@@ -80,7 +81,7 @@ def game_view(table: Table, player: str, presence: Presence) -> dict[str, Any]:
     return told | {
         "can_undo": table.settings.practice and has_moved(table.game, seat),
         "can_claim": bool(seen.legal) and not seen.trick and takes_the_rest(table.position(seat)),
-        "hints": not (table.settings.daily or table.several_people),
+        "hints": not (table.settings.daily or table.settings.rated or table.several_people),
         "retried": retried and retried._asdict(),
         "missed_after": away_from if away_from and table.moved[seat] > away_from else None,
     }

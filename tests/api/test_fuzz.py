@@ -114,6 +114,9 @@ def callers(new_player):
     yield new_player().create(seed="playing", practice=True).play_until(lambda g: g["tricks"])
     yield new_player().create(seats=["human"] * 4)
     yield new_player().create(**ALL_CLUBS)
+    quitter = new_player().create(rated=True)
+    quitter.act("resign")
+    yield quitter
     yield new_player().create(seed="over", rules=SHORT).finish()
     host = new_player().create(seats=["human", "human", "easy", "easy"], cover_after=1)
     new_player().join(host)

@@ -23,6 +23,8 @@ VARYING |= {"coverable_at", "watcher", "ranked_from"}
 UNREPEATABLE = {"get_advice", "get_hint", "get_review", "get_chances", "open_rematch"}
 UNREPEATABLE |= {"get_game_review", "get_my_progress"}
 UNREPEATABLE |= {"get_next_puzzle"}
+# Measured figures, and whoever else is listed.
+UNREPEATABLE |= {"list_opponents", "get_leaderboard", "get_daily_board"}
 UNREPEATABLE |= {"play_again", "create_transfer", "create_recovery_code", "redeem_code"}
 UNREPEATABLE |= {"retry_choice", "check_choice"}
 

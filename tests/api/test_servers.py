@@ -143,3 +143,19 @@ def test_a_dead_servers_computers_and_sockets_are_not_waited_for(
         assert watcher.events == watcher.history()
         friend.update_until(lambda game: game["connected"] == [2])
     servers[0].start()
+
+
+def test_rated_games_that_end_on_both_servers_each_count_once(servers, new_player, twin):
+    player = new_player(servers[0])
+    games = [player.create(rated=True).game["id"] for _ in range(12)]
+
+    def resign_all(caller, order):
+        return {caller.http.post(f"/games/{game}/resign").status_code for game in order}
+
+    with ThreadPoolExecutor(2) as threads:
+        assert [*threads.map(resign_all, (player, twin(player)), (games, games[::-1]))] == [
+            {200}
+        ] * 2
+    changes = [player.http.get(f"/games/{game}/rating").json() for game in games]
+    assert sorted(change["rating"]["games"] for change in changes) == list(range(1, 13))
+    assert player.me()["rating"] == min((c["rating"] for c in changes), key=lambda r: -r["games"])

@@ -34,6 +34,7 @@ def tour(server, with_par=True):
         for visit in _solo, _shortcuts, _broken_rules, _friends, _latecomers, _daily, _records:
             visit(notes, zoe)
         _puzzles(zoe)
+        _ratings(notes.player())
         if with_par:
             zoe.http.get("/daily/par", params=DAY)
     # These take a server in trouble, so they come from the function that would answer.
@@ -215,6 +216,16 @@ def _puzzles(zoe):
     view = puzzle["view"]
     cards = view["legal"][: 3 if view["phase"] == "passing" else 1]
     zoe.http.post(f"/puzzles/{puzzle['id']}/answer", json={"cards": cards})
+
+
+def _ratings(player):
+    player.create(name="Inès", rated=True).act("resign")
+    player.get("/rating")
+    player.http.get("/opponents")
+    player.http.patch("/me", json={"listed": True})
+    player.http.get("/leaderboard", params={"cursor": "0", "limit": 20})
+    today = player.create("/daily/games").finish().game["daily"]
+    player.http.get("/daily/board", params={"date": today, "cursor": "0", "limit": 20})
 
 
 def _records(notes, zoe):

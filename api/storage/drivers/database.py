@@ -75,14 +75,22 @@ class Database:
         rows = await self.read(query)
         return rows[0][0] if rows else None
 
-    async def insert(self, rows: Rows, *also: sa.Executable, notice: Notice | None = None) -> None:
-        """Returns once the rows are committed, together with any other statements."""
+    async def insert(
+        self,
+        rows: Rows,
+        *also: sa.Executable,
+        then: Work[None] | None = None,
+        notice: Notice | None = None,
+    ) -> None:
+        """Returns once the rows are committed, together with any other statements and work."""
 
         async def work(connection: AsyncConnection) -> None:
             for statement in also:
                 await connection.execute(statement)
+            if then:
+                await then(connection)
 
-        await self._enqueue(rows, work if also else None, notice)
+        await self._enqueue(rows, work if also or then else None, notice)
 
     async def execute(self, *statements: sa.Executable, notice: Notice | None = None) -> None:
         await self.insert({}, *statements, notice=notice)
