@@ -89,6 +89,10 @@ class TableView(Model):
     """The seats that others may now have covered. It changes with no new version."""
     coverable_at: list[int | None] = Field(default=[])
     """When each seat that is away or waited for becomes `coverable`, in milliseconds since 1970."""
+    turn_seconds: int | None = None
+    """The turn clock: the server covers whoever keeps the others waiting this long. Or null."""
+    turn_ends_at: list[int | None] = Field(default=[])
+    """When the time of each seat whose clock is running ends, in milliseconds since 1970."""
     covered: list[SeatNumber]
     """The seats that a computer plays until their person takes them back."""
     resigned: list[SeatNumber] = Field(default=[])

@@ -43,6 +43,8 @@ class NewGame(Request):
     """
     cover_after: Annotated[StrictInt, Field(ge=1, le=MAX_COVER_AFTER)] = 60
     """With other people: the seconds away or idle after which a seat may be covered."""
+    turn_seconds: Annotated[StrictInt, Field(ge=1, le=MAX_COVER_AFTER)] | None = None
+    """With other people: a turn clock. The server covers whoever keeps them waiting this long."""
     wait_for_absent: StrictBool = False
     """With other people: a full lobby does not start by itself while someone's socket is closed."""
     name: Name | None = None

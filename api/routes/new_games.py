@@ -57,6 +57,7 @@ def read_request(body: NewGame) -> tuple[Settings, list[Seat]]:
         practice=body.practice,
         rated=body.rated,
         cover_after=body.cover_after if people > 1 else None,
+        turn_seconds=body.turn_seconds if people > 1 else None,
         wait_for_absent=body.wait_for_absent,
     )
     if settings.rated:

@@ -15,7 +15,7 @@ from coeurs.api.services.pool import Pool
 from coeurs.api.services.tasks import Tasks, outcome_of
 from coeurs.api.storage.drivers.backend import ConflictError, StorageError
 from coeurs.api.storage.store import Store
-from coeurs.api.tables.lobby import tidied
+from coeurs.api.tables.deadlines import up_to_date
 from coeurs.api.tables.people import people_view
 from coeurs.api.tables.presence import Presence
 from coeurs.api.tables.table import EMPTY, Decision, Table, with_quick_replies
@@ -70,10 +70,10 @@ class Room:
         return await outcome_of(self._tasks.start(self._commit(decide, rematch, asked=True)))
 
     async def tidy(self) -> None:
-        """Let a lobby do what it does by itself. If that fails, the next tick tries again."""
+        """Let the table do what it does by itself. If that fails, the next tick tries again."""
         if self._untidy():
             with suppress(RefusalError, StorageError):
-                await self.change(partial(tidied, presence=self.presence))
+                await self.change(partial(up_to_date, presence=self.presence))
 
     async def remove(self, check: Callable[[Table], None]) -> None:
         """Delete the game, unless `check` refuses it as it then stands."""
@@ -194,7 +194,7 @@ class Room:
 
     def _untidy(self) -> bool:
         table = self.table._replace(now=clock.stamp())
-        return not self.stale and tidied(table, self.presence) is not table
+        return not self.stale and up_to_date(table, self.presence) is not table
 
     async def _catch_up(self) -> bool:
         """A deleted game is left with empty seats, and stale for good."""

@@ -6,6 +6,7 @@ from contextlib import aclosing, asynccontextmanager, closing
 from coeurs.api.services.boards import Boards
 from coeurs.api.services.coach import Coach
 from coeurs.api.services.daily import DailyGames
+from coeurs.api.services.deadlines import LOOK_SECONDS, Deadlines
 from coeurs.api.services.expiry import RENEW_SECONDS, SWEEP_SECONDS, Expiry, Usage
 from coeurs.api.services.games import Games
 from coeurs.api.services.me import OwnRecords
@@ -60,6 +61,7 @@ class Service:
         self.upkeep.add(self.me.go_on_erasing, ERASING_REST_SECONDS)
         self.upkeep.add(store.packing.pack_some, PACKING_REST_SECONDS)
         self.upkeep.add(self.ratings.end_abandoned)
+        self.upkeep.add(Deadlines(store.deadlines, self._rooms).meet_some, LOOK_SECONDS)
         self.upkeep.add(self.usage.renew, RENEW_SECONDS)
         self.upkeep.add(Expiry(store, retention, self._hear).step, SWEEP_SECONDS)
         self._tasks.start(store.listen(self._hear))

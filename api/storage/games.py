@@ -10,12 +10,21 @@ from typing import Any
 import sqlalchemy as sa
 
 from coeurs.api.storage.damage import decoding
+from coeurs.api.storage.deadlines import first_deadline, moved_deadline
 from coeurs.api.storage.drivers.backend import ConflictError
 from coeurs.api.storage.drivers.database import Database
 from coeurs.api.storage.erasing import erase_game_at
 from coeurs.api.storage.logs import Line, lines_after
 from coeurs.api.storage.ratings import counting
-from coeurs.api.storage.schema import entries, games, invites, packing_queue, seats, standings
+from coeurs.api.storage.schema import (
+    deadlines,
+    entries,
+    games,
+    invites,
+    packing_queue,
+    seats,
+    standings,
+)
 from coeurs.api.storage.standings import opening_row, updates
 from coeurs.api.storage.tables import invite_row
 from coeurs.api.tables.attendance import Act, SeatChange
@@ -59,7 +68,7 @@ class StoredGames:
         rows[packing_queue] += _to_pack(after)
         rows[entries] += _log_rows(after, len(before.log))
         await self._database.insert(
-            {**rows, **updates(before, after)},
+            {**rows, **updates(before, after), **moved_deadline(after)},
             *_reseating(before, after),
             then=counting(before, after),
             notice=("log", after.settings.id, len(after.log)),
@@ -138,7 +147,8 @@ class StoredGames:
 
 def _settings(row: Any) -> Settings:
     # SQLite lets any column hold any type. The values that are not parsed below are checked here.
-    for name, kind in ("daily", date), ("cover_after", int), ("retried", dict):
+    kinds = {"daily": date, "cover_after": int, "turn_seconds": int, "retried": dict}
+    for name, kind in kinds.items():
         if (value := getattr(row, name)) is not None:
             check_type(name, value, kind)
     if row.strength not in (None, *STRENGTHS):
@@ -157,6 +167,8 @@ def _settings(row: Any) -> Settings:
         daily=row.daily,
         cover_after=row.cover_after,
         wait_for_absent=row.wait_for_absent,
+        turn_seconds=row.turn_seconds,
+        plays_on=row.plays_on,
         previous_id=row.previous_id,
         first_id=row.first_id,
         retried=row.retried and Retried(**row.retried),
@@ -191,6 +203,7 @@ def _game_rows(table: Table) -> dict[sa.Table | sa.Update, list[dict[str, object
         entries: _log_rows(table, 0),
         standings: [opening_row(table, seat) for seat, _ in table.people()],
         packing_queue: _to_pack(table),
+        deadlines: first_deadline(table),
     }
 
 

@@ -67,6 +67,8 @@ games = sa.Table(
     sa.Column("first_pass", sa.Text, nullable=False, server_default="left"),
     sa.Column("cover_after", sa.Integer),  # In seconds. Only a table for friends has it.
     sa.Column("wait_for_absent", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("turn_seconds", sa.Integer),
+    sa.Column("plays_on", sa.Boolean, nullable=False, server_default=sa.false()),
     # These two are no foreign keys, since an earlier game may be erased while a later one stays.
     sa.Column("previous_id", sa.Text),
     sa.Column("first_id", sa.Text),
@@ -74,6 +76,15 @@ games = sa.Table(
     sa.Column("used_at", sa.BigInteger),  # As for players.
     sa.Column("strength", sa.SmallInteger),  # Null for Expert in full, and for the other levels.
     sa.Index(None, "first_id", "created_at"),
+)
+
+# A row for each game with a turn clock. It is apart from `games`, since every move rewrites it.
+deadlines = sa.Table(
+    "deadlines",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id"), primary_key=True),
+    sa.Column("due_at", sa.BigInteger),  # Null while time alone can change nothing.
+    _sparse_index("due_at"),
 )
 
 invites = sa.Table(

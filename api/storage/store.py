@@ -5,6 +5,7 @@ from contextlib import suppress
 from coeurs.api.storage.accounts import Accounts
 from coeurs.api.storage.boards import StoredBoards
 from coeurs.api.storage.daily import StoredDaily
+from coeurs.api.storage.deadlines import StoredDeadlines
 from coeurs.api.storage.drivers.backend import StorageError
 from coeurs.api.storage.drivers.database import Database
 from coeurs.api.storage.erasing import Erasures
@@ -33,6 +34,7 @@ class Store:
         self.expiry = StoredExpiry(database)
         self.nudges = Nudges(database)
         self.daily = StoredDaily(database)
+        self.deadlines = StoredDeadlines(database)
         self.games = StoredGames(database)
         self.packing = Packing(database, self.games)
         self.presence = StoredPresence(database)

@@ -151,6 +151,7 @@ class Attendance(NamedTuple):
             made += [CoveredMove(seat, number, cards) for cards in (hand.passes[seat], *plays)]
         return self._replace(
             dealt_to=self.dealt_to + 1,
+            due_at=(self.due_at[seat],) * len(self.due_at),  # Nobody may have been waiting before.
             helped=self.helped | {seat},
             covered_moves=(*self.covered_moves, *made),
             away_from=_with(self.away_from, {seat}, None),

@@ -47,6 +47,8 @@ def host(table: Table, presence: Presence, now: int) -> int | None:
 def coverable_at(table: Table, presence: Presence) -> list[int | None]:
     """For each seat, when it will have been away or waited for too long, if it is either."""
     attendance, times = table.attendance, list[int | None]([None] * len(table.seats))
+    if table.settings.turn_seconds:
+        return times  # The clock alone decides, so that no rival can have a person replaced.
     if len(attendance.arrivals) < 2 or not attendance.started or table.game.winner is not None:
         return times
     for seat in set(attendance.arrivals) - attendance.covered:

@@ -61,6 +61,7 @@ def _next_settings(table: Table, for_friends: bool) -> Settings:
         rated=old.rated,
         cover_after=old.cover_after if for_friends else None,
         wait_for_absent=for_friends,
+        turn_seconds=old.turn_seconds if for_friends else None,
         previous_id=old.id if for_friends else None,
         first_id=old.table_id if for_friends else None,
     )

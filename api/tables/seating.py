@@ -20,6 +20,10 @@ _TOO_SOON = Text(
     "A seat can be covered once its player has been away or idle for {seconds} s.",
     "On ne peut remplacer quelqu’un qu’après {seconds} s d’absence ou d’inactivité.",
 )
+_BY_THE_CLOCK = Text(
+    "At this table, only the turn clock has a seat covered.",
+    "À cette table, seule la pendule fait remplacer quelqu’un.",
+)
 _ALONE = Text(
     "Nobody is waiting for you in a solo game.", "Personne ne vous attend dans une partie en solo."
 )
@@ -59,6 +63,8 @@ def cover(table: Table, player: str, seat: int, presence: Presence) -> Table:
         raise RefusalError(Code.FORBIDDEN, _NOBODY_TO_COVER)
     if seat in table.attendance.covered:
         return table
+    if table.settings.turn_seconds:
+        raise RefusalError(Code.FORBIDDEN, _BY_THE_CLOCK)
     if seat not in patience.coverable(table, presence, table.now):
         seconds = table.settings.cover_after or 0
         raise RefusalError(Code.FORBIDDEN, _TOO_SOON.filled(seconds=seconds))

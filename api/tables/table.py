@@ -78,6 +78,10 @@ class Settings:
     """In seconds. Only a table for friends has it."""
     wait_for_absent: bool = False
     """Whether a full lobby waits for those whose socket has closed, before it starts."""
+    turn_seconds: int | None = None
+    """The turn clock, which only a table with `cover_after` can have."""
+    plays_on: bool = False
+    """Whether the clock runs for a lone person too, and play goes on when everyone is covered."""
     previous_id: str | None = None
     first_id: str | None = None
     """For a rematch among friends, the game before it and the first at its table."""
@@ -213,7 +217,8 @@ class Table(NamedTuple):
         if not self.attendance.started:
             return
         covered, resigned = self.attendance.covered, self.attendance.resigned
-        if (covered or resigned) and len(covered) == len(self.attendance.arrivals):
+        deserted = (covered or resigned) and len(covered) == len(self.attendance.arrivals)
+        if deserted and not self.settings.plays_on:
             return  # The game is not played out with nobody there.
         for seat in self.game.waiting_for:
             stands_in = seat in covered or seat in resigned

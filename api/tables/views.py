@@ -11,6 +11,7 @@ from coeurs.api import clock
 from coeurs.api.tables.people import people_view, sitters, wish_of
 from coeurs.api.tables.presence import Presence
 from coeurs.api.tables.table import Table
+from coeurs.api.tables.turn_clock import turn_ends_at
 from coeurs.engine.board import Play, Trick
 from coeurs.engine.cards import in_order, without
 from coeurs.engine.events import seen_by
@@ -59,6 +60,8 @@ def game_view(table: Table, player: str, presence: Presence) -> dict[str, Any]:
         "open_seats": table.open_seats,
         **people_view(table, presence, clock.stamp()),
         "cover_after": table.settings.cover_after,
+        "turn_seconds": table.settings.turn_seconds,
+        "turn_ends_at": turn_ends_at(table),
         "covered": sorted(attendance.covered),
         "resigned": sorted(attendance.resigned),
         "rematch": attendance.rematch,

@@ -18,7 +18,7 @@ SCHEMAS = DOCUMENT["components"]["schemas"]
 # What is drawn at random, read from the clock, or named differently by later Pythons.
 VARYING = {"id", "game_id", "token", "invite", "link", "qr", "cursor", "next", "next_unfinished"}
 VARYING |= {"rematch", "created_at", "updated_at", "moved_at", "expires_at", "title"}
-VARYING |= {"coverable_at", "watcher", "ranked_from"}
+VARYING |= {"coverable_at", "turn_ends_at", "watcher", "ranked_from"}
 # Estimates, fresh deals and secret codes.
 UNREPEATABLE = {"get_advice", "get_hint", "get_review", "get_chances", "open_rematch"}
 UNREPEATABLE |= {"get_game_review", "get_my_progress"}

@@ -1,0 +1,79 @@
+"""The turn clock: the server covers a slow person by itself, once, whatever becomes of it."""
+
+from contextlib import aclosing
+
+import pytest
+
+from coeurs.api import clock
+from coeurs.api.services.deadlines import Deadlines
+from coeurs.api.services.rooms import Rooms
+from coeurs.api.services.tasks import Tasks
+from coeurs.api.tables import lobby, seating
+from coeurs.api.tables.deadlines import next_deadline, up_to_date
+from coeurs.api.tables.presence import Presence
+from coeurs.api.tables.table import Seat, Settings, with_quick_replies
+from coeurs.api.tables.turn_clock import turn_ends_at
+from coeurs.bots import Level
+from coeurs.engine import Rules
+from tests.api.players import refusal
+from tests.api.rooms import person
+
+TWO = ["human", "easy", "human", "easy"]
+EASY = Seat(Level.EASY)
+
+
+def clocked(*people, **settings):
+    chosen = Settings(
+        Level.EASY, "seed", Rules(hands=2), cover_after=1, turn_seconds=30, **settings
+    )
+    return with_quick_replies(lobby.opened(chosen, (*people, EASY, EASY, EASY)[:4]))
+
+
+def at(table, now):
+    return with_quick_replies(up_to_date(table._replace(now=now), Presence()))
+
+
+def test_time_runs_out_to_the_millisecond_and_coming_back_gives_a_whole_turn():
+    table = clocked(Seat(player="a"), Seat(player="b"))
+    end = table.now + 30_000
+    assert (turn_ends_at(table), next_deadline(table)) == ([end, end, None, None], end)
+    assert at(table, end - 1).log == table.log
+    paused = at(table, end)
+    assert (paused.attendance.covered, paused.game) == ({0, 1}, table.game)
+    assert next_deadline(paused) is None
+    back = with_quick_replies(seating.reclaim(paused._replace(now=end + 5), "b"))
+    assert turn_ends_at(back) == [None, end + 30_005, None, None]
+
+
+def test_a_lone_person_is_hurried_only_at_a_table_that_plays_on():
+    assert next_deadline(clocked(Seat(player="a"))) is None
+    table = clocked(Seat(player="a"), plays_on=True)
+    over = at(table, next_deadline(table))
+    assert (len(over.game.finished), next_deadline(over)) == (2, None)
+
+
+@pytest.mark.usefixtures("no_chores")
+async def test_servers_that_never_saw_a_game_cover_its_people_once(service, store, monkeypatch):
+    table = clocked(await person(service), await person(service), plays_on=True)
+    await store.games.add(table)
+    monkeypatch.setattr(clock, "now", lambda: clock.moment(table.now + 30_000))
+    async with aclosing(Tasks()) as tasks:
+        servers = [Deadlines(store.deadlines, Rooms(store, None, tasks, 1)) for _ in range(2)]
+        for chore in [tasks.start(server.meet_some()) for server in servers]:
+            await chore
+    over = await store.games.table(table.settings.id)
+    assert [event.facts["seat"] for event in over.events if event.type == "covered"] == [0, 1]
+    assert len(over.game.finished) == 2
+    assert await store.deadlines.passed(1) == []
+
+
+def test_nobody_needs_to_ask_and_nobody_may(new_player):
+    zoe = new_player().create(seats=TWO, turn_seconds=3_600, cover_after=1)
+    new_player().join(zoe)
+    assert zoe.look()["coverable_at"] == [None] * 4
+    assert refusal(zoe.post("cover", {"seat": 2})) == (403, "forbidden")
+    zoe = new_player().create(seats=TWO, turn_seconds=1)
+    with zoe.live() as socket:
+        new_player().join(zoe)
+        socket.update_until(lambda game: game["covered"] == [0, 2])
+    assert (zoe.game["turn_seconds"], zoe.game["turn_ends_at"]) == (1, [None] * 4)
