@@ -30,6 +30,7 @@ from coeurs.api.routes import (
     me,
     players,
     practice,
+    public_tables,
     puzzles,
     ratings,
     rules,
@@ -52,7 +53,7 @@ class _App(FastAPI):
             generate_unique_id_function=lambda route: route.name,
             **options,
         )
-        of_play = games, live, hands, coach, practice, daily, puzzles, advice
+        of_play = games, public_tables, live, hands, coach, practice, daily, puzzles, advice
         for routes in *of_play, players, me, ratings, health:
             self.include_router(routes.router)
 
@@ -69,6 +70,7 @@ def create_app(
     open_service: Callable[[], AbstractAsyncContextManager[Service]],
     addresses: Addresses | None = None,
     rate_limit: bool = False,
+    offers_public_tables: bool = True,
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Service]]:
@@ -82,7 +84,7 @@ def create_app(
     app.include_router(lessons.router)
     app.include_router(cookie.router)
     app.include_router(players.page_router)
-    app.router.default = page()
+    app.router.default = page(offers_public_tables)
     app.add_middleware(Uploads)
     app.add_middleware(Turnstile)
     app.add_middleware(Rates, counting=rate_limit)

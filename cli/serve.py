@@ -80,6 +80,13 @@ def serve(
     rate_limit: Annotated[
         bool, typer.Option(envvar="COEURS_RATE_LIMIT", help="Limit what one address may ask for.")
     ] = True,
+    public_tables: Annotated[
+        bool, typer.Option(envvar="COEURS_PUBLIC_TABLES", help="Let strangers share a table.")
+    ] = True,
+    boards: Annotated[
+        bool,
+        typer.Option(envvar="COEURS_BOARDS", help="Show the leaderboard and the daily board."),
+    ] = True,
     keep_empty: KeepEmpty = DEFAULT.empty,
     keep_unfinished: KeepUnfinished = DEFAULT.unfinished,
     keep_finished: KeepFinished = DEFAULT.finished,
@@ -116,6 +123,8 @@ def serve(
         rate_limit,
         Retention(keep_empty, keep_unfinished, keep_finished, keep_players),
         club_password=club_password,
+        public_tables=public_tables,
+        boards=boards,
     )
     try:
         run(options, announce)

@@ -40,6 +40,9 @@ class GameCalls(Caller):
         wait_for_absent: bool | None = None,
         strength: int | None = None,
         rated: bool | None = None,
+        turn_seconds: int | None = None,
+        public: bool | None = None,
+        fill_after: int | None = None,
     ) -> Steps[GameView]:
         """Begin a game. If its answer is lost it is not sent again, which could make two."""
         body = given(
@@ -54,6 +57,9 @@ class GameCalls(Caller):
             first_pass=first_pass,
             practice=practice,
             rated=rated,
+            turn_seconds=turn_seconds,
+            public=public,
+            fill_after=fill_after,
             wait_for_absent=wait_for_absent,
         )
         return self._sit("/games", body, repeatable=False)

@@ -17,13 +17,14 @@ from coeurs.client.calls import GameCalls
 from coeurs.client.checks import count
 from coeurs.client.errors import CoeursError
 from coeurs.client.live import Message, messages, seat_updates
+from coeurs.client.public_tables import PublicTableCalls
 from coeurs.client.puzzles import PuzzleCalls
 from coeurs.client.ratings import RatingCalls
 from coeurs.client.steps import Outcome, Steps, T
 from coeurs.client.tables import TableCalls
 
 
-class Client(GameCalls, PuzzleCalls, RatingCalls, TableCalls):
+class Client(GameCalls, PublicTableCalls, PuzzleCalls, RatingCalls, TableCalls):
     """A player at one server. Use it in a `with`, or `close` it."""
 
     def __enter__(self) -> Self:
@@ -64,7 +65,7 @@ class Client(GameCalls, PuzzleCalls, RatingCalls, TableCalls):
         return Answer(response.status_code, response.headers, bytes(body))
 
 
-class AsyncClient(GameCalls, PuzzleCalls, RatingCalls, TableCalls):
+class AsyncClient(GameCalls, PublicTableCalls, PuzzleCalls, RatingCalls, TableCalls):
     """A player at one server, whose calls are awaited. Use it in an `async with`, or `aclose`."""
 
     async def __aenter__(self) -> Self:

@@ -30,7 +30,7 @@ NAMED_GAMES = {
     ),
     "quick": NamedGame(
         Rules(hands=4),
-        Text("Quick game", "Partie rapide"),
+        Text("Short game", "Partie courte"),
         Text(
             "Just {hands}, and the lowest total wins.",
             "En {hands} seulement\u00a0: le plus petit total gagne.",

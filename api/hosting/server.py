@@ -57,6 +57,8 @@ class Options:
     rate_limit: bool = True
     retention: Retention = DEFAULT
     club_password: str | None = field(default=None, repr=False)
+    public_tables: bool = True
+    boards: bool = True
 
 
 def run(options: Options, on_ready: Callable[[Addresses], None]) -> None:
@@ -124,8 +126,10 @@ def _serve(
         pool_size,
         retention=options.retention,
         club_password=options.club_password,
+        public_tables=options.public_tables,
+        boards=options.boards,
     )
-    app = create_app(service, addresses, options.rate_limit)
+    app = create_app(service, addresses, options.rate_limit, options.public_tables)
     app.add_middleware(AnswerOnShutdown)
     config = uvicorn.Config(
         app,

@@ -89,6 +89,10 @@ class TableView(Model):
     """The seats that others may now have covered. It changes with no new version."""
     coverable_at: list[int | None] = Field(default=[])
     """When each seat that is away or waited for becomes `coverable`, in milliseconds since 1970."""
+    public: bool = False
+    """Whether anyone may sit here with no invite."""
+    starts_at: int | None = None
+    """In a public lobby, when computers take the open seats, in milliseconds since 1970."""
     turn_seconds: int | None = None
     """The turn clock: the server covers whoever keeps the others waiting this long. Or null."""
     turn_ends_at: list[int | None] = Field(default=[])

@@ -45,6 +45,12 @@ class NewGame(Request):
     """With other people: the seconds away or idle after which a seat may be covered."""
     turn_seconds: Annotated[StrictInt, Field(ge=1, le=MAX_COVER_AFTER)] | None = None
     """With other people: a turn clock. The server covers whoever keeps them waiting this long."""
+    public: StrictBool = False
+    """Lists the table, and lets anyone sit with no invite. By default its `seats` are all `human`
+    and its `turn_seconds` 45. It takes no `seed` or `deals`.
+    """
+    fill_after: Annotated[StrictInt, Field(ge=1, le=600)] = 300
+    """At a public table: the most seconds that you wait before computers take the open seats."""
     wait_for_absent: StrictBool = False
     """With other people: a full lobby does not start by itself while someone's socket is closed."""
     name: Name | None = None

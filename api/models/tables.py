@@ -21,16 +21,17 @@ from coeurs.bots import Level
 from coeurs.bots.advice import FULL_STRENGTH
 
 Offer = Literal["sit", "take_over", "watch", "wait"]
+Invite = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
 
 
 class Invited(Request):
     """What a link holds."""
 
-    invite: Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
+    invite: Invite
     """As given by someone at the table."""
 
 
-class Arriving(Invited):
+class Arriving(Request):
     name: Name | None = None
     """Becomes your name, and is shown at your seat. By default, the name that you have."""
 
@@ -38,6 +39,8 @@ class Arriving(Invited):
 class Joining(Arriving):
     """A request for a seat."""
 
+    invite: Invite | None = None
+    """As given by someone at the table. A public table needs none."""
     seat: AskedSeat | None = None
     """One of the preview's `open_seats`, such as a partner's. By default, the lowest."""
 
@@ -103,7 +106,7 @@ class Preview(Model):
     """`sit` is `join`. The others are `watch`, with the `wish` `seat`, none, or `next`."""
 
 
-class WatchRequest(Arriving):
+class WatchRequest(Arriving, Invited):
     """A request to watch, and perhaps to play."""
 
     wish: Wish | None = None

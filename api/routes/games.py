@@ -118,7 +118,7 @@ async def _move(caller: Caller, game_id: str, body: MoveRequest) -> Response:
     status_code=201,
     response_model=Created,
     dependencies=counted(Rate.GAMES),
-    responses=refusals(Code.PASSWORD_REQUIRED, Code.RATE_LIMITED),
+    responses=refusals(Code.FORBIDDEN, Code.PASSWORD_REQUIRED, Code.RATE_LIMITED),
     openapi_extra=TOKEN_OPTIONAL,
 )
 async def create_game(caller: Calling, body: NewGame | None = None) -> Response:
@@ -127,6 +127,8 @@ async def create_game(caller: Calling, body: NewGame | None = None) -> Response:
     A call with no token makes a new player.
     """
     body = body or NewGame()
+    if body.public:
+        caller.service.public.check_allowed()
     games = caller.service.games
     identity, room, invite = await games.create_for(caller.identity, body.name, *read_request(body))
     return await seated(identity, room, 201, **({"invite": invite} if invite else {}))

@@ -8,6 +8,7 @@ from coeurs.api.models.requests import NewGame
 from coeurs.api.refusals import bad_field
 from coeurs.api.refusals.deals import read_deals
 from coeurs.api.refusals.strengths import check_strength
+from coeurs.api.tables.public import made_public
 from coeurs.api.tables.rated import check_rateable
 from coeurs.api.tables.table import EMPTY, Seat, Settings
 from coeurs.bots import Level
@@ -33,7 +34,8 @@ _NOT_IN_CYCLE = Text(
 def read_request(body: NewGame) -> tuple[Settings, list[Seat]]:
     """People's seats are left empty. Raises RefusalError."""
     rules = in_force(body.rules)
-    kinds: Sequence[str] = body.seats or ["human", *[body.level.value] * (rules.players - 1)]
+    others = "human" if body.public else body.level.value
+    kinds: Sequence[str] = body.seats or ["human", *[others] * (rules.players - 1)]
     if len(kinds) != rules.players:
         raise bad_field("seats", _SEAT_COUNT.filled(players=rules.players))
     if rules.passing and body.first_pass not in (None, *rules.cycle):
@@ -62,4 +64,6 @@ def read_request(body: NewGame) -> tuple[Settings, list[Seat]]:
     )
     if settings.rated:
         check_rateable(settings)
+    if body.public:
+        settings = made_public(settings, body.fill_after)
     return replace(settings, seed=body.seed) if body.seed else settings, seats

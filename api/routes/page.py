@@ -44,15 +44,20 @@ class _Version(NamedTuple):
     files: dict[str, bytes]
 
 
-def _current(folder: Path) -> _Version:
+def _current(folder: Path, public_tables: bool) -> _Version:
     """The files are read again only if one has changed, so that an edit needs no restart."""
     found = ((path, path.stat()) for path in sorted(folder.rglob("[!.]*")) if path.is_file())
-    return _read(folder, tuple((path, stat.st_mtime_ns, stat.st_size) for path, stat in found))
+    listing = tuple((path, stat.st_mtime_ns, stat.st_size) for path, stat in found)
+    return _read(folder, listing, public_tables)
 
 
 @lru_cache(maxsize=1)
-def _read(folder: Path, listing: tuple[tuple[Path, int, int], ...]) -> _Version:
+def _read(
+    folder: Path, listing: tuple[tuple[Path, int, int], ...], public_tables: bool
+) -> _Version:
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path, _, _ in listing}
+    if not public_tables:  # The first screen must know, and should not have to ask.
+        files["index.html"] = files["index.html"].replace(b" data-public-tables", b"")
     digest = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
     for name, content in files.items():
         if name == _WORKER or name.endswith(".html"):
@@ -63,9 +68,10 @@ def _read(folder: Path, listing: tuple[tuple[Path, int, int], ...]) -> _Version:
 
 
 class _Files(StaticFiles):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, public_tables: bool) -> None:
         super().__init__(directory=folder)
         self._folder, self._version = folder, _Version("", {})
+        self._public_tables = public_tables
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         # Whatever no route matches ends up here, a POST to a misspelt route too.
@@ -94,14 +100,14 @@ class _Files(StaticFiles):
         return self._file(name, _FOR_GOOD)
 
     async def _refresh(self) -> None:
-        self._version = await asyncio.to_thread(_current, self._folder)
+        self._version = await asyncio.to_thread(_current, self._folder, self._public_tables)
 
     def _file(self, name: str, headers: dict[str, str]) -> Response:
         kind, _ = mimetypes.guess_type(name)
         return Response(self._version.files[name], headers=headers, media_type=kind)
 
 
-def page() -> ASGIApp:
+def page(public_tables: bool = True) -> ASGIApp:
     # Windows may call .js plain text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")
-    return GZipMiddleware(_Files(WEB), compresslevel=6)
+    return GZipMiddleware(_Files(WEB, public_tables), compresslevel=6)

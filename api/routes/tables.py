@@ -49,14 +49,19 @@ async def get_invite(
     responses=refusals(Code.PASSWORD_REQUIRED, Code.RATE_LIMITED, Code.TABLE_FULL),
     openapi_extra=TOKEN_OPTIONAL,
 )
-async def join_game(id: GameId, body: Joining, caller: Calling) -> Response:
+async def join_game(id: GameId, caller: Calling, body: Joining | None = None) -> Response:
     """Take a free seat, or return to yours. A call with no token makes a new player.
 
     It leads to the table's latest game. Play starts when the last seat is filled. A wrong invite is
-    `forbidden`, and a `seat` that is not free is `table_full`.
+    `forbidden`, and a `seat` that is not free is `table_full`. With no invite, the game must be
+    public, and it is that very game.
     """
-    asked = body.invite, caller.identity, body.name, body.seat
-    identity, room = await caller.service.tables.join(id, *asked)
+    body = body or Joining()
+    asked = caller.identity, body.name, body.seat
+    if body.invite is None:
+        identity, room = await caller.service.public.join(id, *asked)
+    else:
+        identity, room = await caller.service.tables.join(id, body.invite, *asked)
     return await seated(identity, room, 200)
 
 
@@ -116,7 +121,8 @@ async def reclaim_seat(id: GameId, caller: Calling) -> Response:
 async def open_rematch(id: GameId, caller: Calling) -> Response:
     """Once the game is over, the next one: the same seats and rules, and a fresh seed.
 
-    The first call starts it for everyone, and every seat gets a `rematch` event.
+    The first call starts it for everyone, and every seat gets a `rematch` event. At a public table
+    it does what `again` does.
     """
     room, new = await caller.service.tables.rematch(id, caller.player)
     return await seated(caller.known, room, 201 if new else 200)

@@ -14,6 +14,7 @@ from coeurs.api.services.players import Players
 from coeurs.api.services.pool import Pool
 from coeurs.api.services.practice import Practice
 from coeurs.api.services.progress import PlayerProgress
+from coeurs.api.services.public_tables import PublicSeating
 from coeurs.api.services.puzzles import Puzzles
 from coeurs.api.services.ratings import Ratings
 from coeurs.api.services.reactions import Reactions
@@ -41,13 +42,19 @@ class Service:
         hot_games: int = HOT_GAMES,
         club_password: str | None = None,
         retention: Retention = FOR_EVER,
+        public_tables: bool = True,
+        boards: bool = True,
     ) -> None:
         self._store, self._pool, self._tasks = store, pool, Tasks()
         self._rooms = Rooms(store, pool, self._tasks, hot_games)
+        is_club = club_password is not None
         self.upkeep, self.usage = Upkeep(), Usage(store)
         self.players = Players(store.accounts, self._rooms.outdate_for, club_password)
         self.games = Games(store.games, self._rooms, self.players, pool, self.usage)
         self.tables = FriendsTables(store.tables, self._rooms, self.players, self.games)
+        self.public = PublicSeating(
+            store.public_tables, self._rooms, self.players, self.games, public_tables, is_club
+        )
         self.watchers = Watchers(store.watchers, self.players)
         self.reactions = Reactions()
         self.daily = DailyGames(store.daily, self.games, pool, self._tasks)
@@ -56,7 +63,7 @@ class Service:
         self.progress = PlayerProgress(store.progress, self.coach, self._tasks)
         self.puzzles = Puzzles(store)
         self.ratings = Ratings(store.ratings, self._rooms)
-        self.boards = Boards(store.boards, members_only=club_password is not None)
+        self.boards = Boards(store.boards, members_only=is_club, shown=boards)
         self.me = OwnRecords(store, self._rooms, self.players, self.ratings)
         self.upkeep.add(self.me.go_on_erasing, ERASING_REST_SECONDS)
         self.upkeep.add(store.packing.pack_some, PACKING_REST_SECONDS)
@@ -101,10 +108,20 @@ async def open_service(
     pool_size: int,
     club_password: str | None = None,
     retention: Retention = FOR_EVER,
+    public_tables: bool = True,
+    boards: bool = True,
 ) -> AsyncIterator[Service]:
     async with open_database(database_url) as database:
         with closing(Pool(pool_size, warm_up)) as pool:
             async with aclosing(
-                Service(Store(database), pool, club_password=club_password, retention=retention)
+                Service(
+                    Store(database),
+                    pool,
+                    HOT_GAMES,
+                    club_password,
+                    retention,
+                    public_tables,
+                    boards,
+                )
             ) as service:
                 yield service

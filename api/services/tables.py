@@ -76,6 +76,8 @@ class FriendsTables:
         room = await self._games.room_of(game_id, player)
         if room.table.settings.rated and room.table.settings.for_friends:
             return await self.again(game_id, player)  # Nobody is dealt into one without a yes.
+        if room.table.settings.public:  # A stranger is never seated without saying yes.
+            return await self.again(game_id, player)
         following, new = await self._next(room, player, rematch.next_game)
         return await self._seated_in(following, room, player), new
 

@@ -15,6 +15,7 @@ from coeurs.api.storage.drivers.backend import ConflictError
 from coeurs.api.storage.drivers.database import Database
 from coeurs.api.storage.erasing import erase_game_at
 from coeurs.api.storage.logs import Line, lines_after
+from coeurs.api.storage.public_tables import lobby_rows, unlisting
 from coeurs.api.storage.ratings import counting
 from coeurs.api.storage.schema import (
     deadlines,
@@ -22,6 +23,7 @@ from coeurs.api.storage.schema import (
     games,
     invites,
     packing_queue,
+    public_lobbies,
     seats,
     standings,
 )
@@ -70,6 +72,7 @@ class StoredGames:
         await self._database.insert(
             {**rows, **updates(before, after), **moved_deadline(after)},
             *_reseating(before, after),
+            *unlisting(before, after),
             then=counting(before, after),
             notice=("log", after.settings.id, len(after.log)),
         )
@@ -147,8 +150,8 @@ class StoredGames:
 
 def _settings(row: Any) -> Settings:
     # SQLite lets any column hold any type. The values that are not parsed below are checked here.
-    kinds = {"daily": date, "cover_after": int, "turn_seconds": int, "retried": dict}
-    for name, kind in kinds.items():
+    seconds = dict.fromkeys(("cover_after", "turn_seconds", "fill_after"), int)
+    for name, kind in {"daily": date, "retried": dict, **seconds}.items():
         if (value := getattr(row, name)) is not None:
             check_type(name, value, kind)
     if row.strength not in (None, *STRENGTHS):
@@ -169,6 +172,8 @@ def _settings(row: Any) -> Settings:
         wait_for_absent=row.wait_for_absent,
         turn_seconds=row.turn_seconds,
         plays_on=row.plays_on,
+        fill_after=row.fill_after,
+        quick=row.quick,
         previous_id=row.previous_id,
         first_id=row.first_id,
         retried=row.retried and Retried(**row.retried),
@@ -204,6 +209,7 @@ def _game_rows(table: Table) -> dict[sa.Table | sa.Update, list[dict[str, object
         standings: [opening_row(table, seat) for seat, _ in table.people()],
         packing_queue: _to_pack(table),
         deadlines: first_deadline(table),
+        public_lobbies: lobby_rows(table),
     }
 
 

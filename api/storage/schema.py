@@ -69,6 +69,8 @@ games = sa.Table(
     sa.Column("wait_for_absent", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("turn_seconds", sa.Integer),
     sa.Column("plays_on", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("fill_after", sa.Integer),  # In seconds. Only a public table has it.
+    sa.Column("quick", sa.Boolean, nullable=False, server_default=sa.false()),
     # These two are no foreign keys, since an earlier game may be erased while a later one stays.
     sa.Column("previous_id", sa.Text),
     sa.Column("first_id", sa.Text),
@@ -85,6 +87,15 @@ deadlines = sa.Table(
     sa.Column("game_id", sa.ForeignKey("games.id"), primary_key=True),
     sa.Column("due_at", sa.BigInteger),  # Null while time alone can change nothing.
     _sparse_index("due_at"),
+)
+
+public_lobbies = sa.Table(
+    "public_lobbies",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id"), primary_key=True),
+    sa.Column("created_at", sa.BigInteger, nullable=False, index=True),
+    # True or null. Being unique, it brings together people who ask at once on different servers.
+    sa.Column("quick", sa.Boolean, unique=True),
 )
 
 invites = sa.Table(

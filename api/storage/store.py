@@ -15,6 +15,7 @@ from coeurs.api.storage.nudges import Nudges
 from coeurs.api.storage.packing import Packing
 from coeurs.api.storage.presence import StoredPresence
 from coeurs.api.storage.progress import StoredProgress
+from coeurs.api.storage.public_tables import StoredPublicTables
 from coeurs.api.storage.puzzles import StoredPuzzles
 from coeurs.api.storage.ratings import StoredRatings
 from coeurs.api.storage.reviews import StoredReviews
@@ -39,6 +40,7 @@ class Store:
         self.packing = Packing(database, self.games)
         self.presence = StoredPresence(database)
         self.progress = StoredProgress(database)
+        self.public_tables = StoredPublicTables(database)
         self.puzzles = StoredPuzzles(database)
         self.ratings = StoredRatings(database)
         self.reviews = StoredReviews(database)

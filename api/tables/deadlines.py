@@ -1,6 +1,6 @@
 """What a table does with nobody asking, and when it next has something to do."""
 
-from coeurs.api.tables import lobby, turn_clock
+from coeurs.api.tables import lobby, public, turn_clock
 from coeurs.api.tables.presence import Presence
 from coeurs.api.tables.table import Table
 
@@ -17,7 +17,7 @@ def up_to_date(table: Table, presence: Presence) -> Table:
 
 def next_deadline(table: Table) -> int | None:
     """When a server must look at a table with a clock, even if none has it in memory."""
-    times = turn_clock.turn_ends_at(table)
+    times = [*turn_clock.turn_ends_at(table), public.starts_at(table)]
     if any(table.computers_due()):
         times.append(table.now + 1000 * THINKING_SECONDS)
     return min(filter(None, times), default=None)

@@ -1,8 +1,10 @@
 """Taking seats before play starts. Each rule gives the next table, or raises RefusalError."""
 
+from functools import reduce
+
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
-from coeurs.api.tables import patience
+from coeurs.api.tables import patience, public
 from coeurs.api.tables.attendance import Act, SeatChange
 from coeurs.api.tables.presence import Presence
 from coeurs.api.tables.seating import check_host, check_waiting, reclaim, reseated, sat_down
@@ -13,6 +15,10 @@ _SEATS_CHANGED = Text(
     "The seats have changed meanwhile. Look again.", "Les places ont changé entre-temps."
 )
 _NOT_FREE = Text("That seat is not free.", "Cette place n’est pas libre.")
+_FIRST_COME = Text(
+    "At a public table, nobody can be moved or sent away.",
+    "À une table publique, on ne peut ni déplacer ni renvoyer quelqu’un.",
+)
 _NOBODY_TO_REMOVE = Text(
     "You can free only another person’s seat.",
     "Vous ne pouvez libérer que la place d’une autre personne.",
@@ -100,15 +106,22 @@ def tidied(table: Table, presence: Presence) -> Table:
     """What a lobby does by itself: it frees absent guests' seats, and starts once all are there."""
     if table.attendance.started or (host := patience.host(table, presence, table.now)) is None:
         return table
-    return _started_if_ready(without_absent_guests(table, presence), presence, host)
+    table = without_absent_guests(table, presence)
+    if (due := public.starts_at(table)) is not None and due <= table.now:
+        return _started(table._replace(seats=filled(table)), table.attendance.arrivals[0])
+    return _started_if_ready(table, presence, host)
 
 
 def without_absent_guests(table: Table, presence: Presence) -> Table:
-    """Whoever came first keeps their seat: on a phone, sending the link means leaving the page."""
-    for seat in () if table.attendance.started else table.attendance.arrivals[1:]:
-        if patience.has_gone(table, presence, seat, table.now):
-            table = _vacated(table, seat)
-    return table
+    """Among friends the first to come keeps their seat: sending the link means leaving the page."""
+    if table.attendance.started:
+        return table
+    if table.settings.public:
+        gone = public.gone(table, presence)
+    else:
+        guests = table.attendance.arrivals[1:]
+        gone = [seat for seat in guests if patience.has_gone(table, presence, seat, table.now)]
+    return reduce(_vacated, gone, table)
 
 
 def filled(table: Table) -> tuple[Seat, ...]:
@@ -118,6 +131,8 @@ def filled(table: Table) -> tuple[Seat, ...]:
 def _check_rearranging(table: Table, player: str, version: int | None, presence: Presence) -> None:
     seat = table.seat_of(player)
     check_waiting(table)
+    if table.settings.public:
+        raise RefusalError(Code.FORBIDDEN, _FIRST_COME)
     check_host(table, seat, presence)
     table.check_reached(version)
     if version is not None and version < table.version:

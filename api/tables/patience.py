@@ -14,10 +14,13 @@ def _closed_at(table: Table, presence: Presence, seat: int) -> int | None:
     return left_at if left_at is not None and table.attendance.acted_at[seat] <= left_at else None
 
 
-def is_there(table: Table, presence: Presence, seat: int, now: int) -> bool:
-    """Whether the seat's person has given a sign of life within the table's patience."""
+def is_there(
+    table: Table, presence: Presence, seat: int, now: int, seconds: int | None = None
+) -> bool:
+    """Whether the seat's person has given a sign of life in that time: by default, the patience."""
+    allowed = _patience(table) if seconds is None else 1000 * seconds
     heard_at = presence.heard_at(table.seats[seat].player or "")
-    return max(heard_at, table.attendance.acted_at[seat]) > now - _patience(table)
+    return max(heard_at, table.attendance.acted_at[seat]) > now - allowed
 
 
 def has_dropped(table: Table, presence: Presence, seat: int) -> bool:
@@ -25,13 +28,15 @@ def has_dropped(table: Table, presence: Presence, seat: int) -> bool:
     return _closed_at(table, presence, seat) == presence.heard_at(table.seats[seat].player or "")
 
 
-def has_gone(table: Table, presence: Presence, seat: int, now: int) -> bool:
+def has_gone(
+    table: Table, presence: Presence, seat: int, now: int, seconds: int | None = None
+) -> bool:
     """Whether the seat's person has closed their socket, and then kept silent for too long.
 
     A last call may come just after the socket closes. A program that never had one is not gone.
     """
     closed = _closed_at(table, presence, seat) is not None
-    return closed and not is_there(table, presence, seat, now)
+    return closed and not is_there(table, presence, seat, now, seconds)
 
 
 def host(table: Table, presence: Presence, now: int) -> int | None:

@@ -2,7 +2,7 @@
 
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
-from coeurs.api.tables import patience
+from coeurs.api.tables import patience, public
 from coeurs.api.tables.attendance import Act, SeatChange
 from coeurs.api.tables.lobby import filled, opened
 from coeurs.api.tables.presence import Presence
@@ -25,13 +25,14 @@ def next_game(table: Table, player: str) -> Table:
 def next_lobby(table: Table, player: str, presence: Presence, now: int) -> Table:
     """It seats only whoever asked. Those who are still there have their seats held for a while.
 
-    Computers keep theirs, less one for each watcher who is waiting to play.
+    Computers keep theirs, less one for each watcher who is waiting to play. At a public table
+    they give way to anyone.
     """
     if not table.settings.for_friends:
         return next_game(table, player)
     own, settings = table.seat_of(player), _next_settings(table, for_friends=True)
     waiting = sum(each.wish is not None for each in patience.watching(table, presence, now))
-    kept = {own, *table.computer_seats[waiting:]}
+    kept = {own} if settings.public else {own, *table.computer_seats[waiting:]}
     seats = tuple(each if seat in kept else EMPTY for seat, each in enumerate(table.seats))
     lobby = opened(settings, seats, own)
     for seat in table.attendance.arrivals:
@@ -62,6 +63,7 @@ def _next_settings(table: Table, for_friends: bool) -> Settings:
         cover_after=old.cover_after if for_friends else None,
         wait_for_absent=for_friends,
         turn_seconds=old.turn_seconds if for_friends else None,
+        fill_after=public.GUEST_SECONDS if old.public else None,
         previous_id=old.id if for_friends else None,
         first_id=old.table_id if for_friends else None,
     )

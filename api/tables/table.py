@@ -82,6 +82,10 @@ class Settings:
     """The turn clock, which only a table with `cover_after` can have."""
     plays_on: bool = False
     """Whether the clock runs for a lone person too, and play goes on when everyone is covered."""
+    fill_after: int | None = None
+    """How many seconds whoever opened it waits for strangers. Only a public table has it."""
+    quick: bool = False
+    """Whether the server opened this public table, for want of another."""
     previous_id: str | None = None
     first_id: str | None = None
     """For a rematch among friends, the game before it and the first at its table."""
@@ -99,6 +103,10 @@ class Settings:
     @property
     def for_friends(self) -> bool:
         return self.cover_after is not None
+
+    @property
+    def public(self) -> bool:
+        return self.fill_after is not None
 
     @property
     def searches(self) -> bool:
@@ -204,9 +212,13 @@ class Table(NamedTuple):
         if version is not None and version > self.version:
             raise RefusalError(Code.INVALID_REQUEST, _FUTURE_VERSION)
 
-    def check_room_for_comings(self) -> None:
+    @property
+    def has_room_for_comings(self) -> bool:
         comings = Act.JOINED, Act.COVERED, Act.SWAPPED
-        if sum(event.type in comings for event in self.events) >= MAX_COMINGS:
+        return sum(event.type in comings for event in self.events) < MAX_COMINGS
+
+    def check_room_for_comings(self) -> None:
+        if not self.has_room_for_comings:
             raise RefusalError(Code.FORBIDDEN, _TOO_MANY)
 
     def position(self, seat: int) -> Position:

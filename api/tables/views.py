@@ -10,6 +10,7 @@ from typing import Any
 from coeurs.api import clock
 from coeurs.api.tables.people import people_view, sitters, wish_of
 from coeurs.api.tables.presence import Presence
+from coeurs.api.tables.public import starts_at
 from coeurs.api.tables.table import Table
 from coeurs.api.tables.turn_clock import turn_ends_at
 from coeurs.engine.board import Play, Trick
@@ -37,6 +38,7 @@ def setting(table: Table) -> dict[str, Any]:
         "practice": settings.practice,
         "rated": settings.rated,
         "daily": settings.daily,
+        "public": settings.public,
     }
 
 
@@ -60,6 +62,7 @@ def game_view(table: Table, player: str, presence: Presence) -> dict[str, Any]:
         "open_seats": table.open_seats,
         **people_view(table, presence, clock.stamp()),
         "cover_after": table.settings.cover_after,
+        "starts_at": starts_at(table),
         "turn_seconds": table.settings.turn_seconds,
         "turn_ends_at": turn_ends_at(table),
         "covered": sorted(attendance.covered),

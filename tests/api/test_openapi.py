@@ -18,7 +18,7 @@ SCHEMAS = DOCUMENT["components"]["schemas"]
 # What is drawn at random, read from the clock, or named differently by later Pythons.
 VARYING = {"id", "game_id", "token", "invite", "link", "qr", "cursor", "next", "next_unfinished"}
 VARYING |= {"rematch", "created_at", "updated_at", "moved_at", "expires_at", "title"}
-VARYING |= {"coverable_at", "turn_ends_at", "watcher", "ranked_from"}
+VARYING |= {"coverable_at", "turn_ends_at", "starts_at", "watcher", "ranked_from"}
 # Estimates, fresh deals and secret codes.
 UNREPEATABLE = {"get_advice", "get_hint", "get_review", "get_chances", "open_rematch"}
 UNREPEATABLE |= {"get_game_review", "get_my_progress"}
@@ -26,7 +26,7 @@ UNREPEATABLE |= {"get_next_puzzle"}
 # Measured figures, and whoever else is listed.
 UNREPEATABLE |= {"list_opponents", "get_leaderboard", "get_daily_board"}
 UNREPEATABLE |= {"play_again", "create_transfer", "create_recovery_code", "redeem_code"}
-UNREPEATABLE |= {"retry_choice", "check_choice"}
+UNREPEATABLE |= {"quick_game", "retry_choice", "check_choice"}
 
 
 def contents(operation):

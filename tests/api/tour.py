@@ -34,6 +34,7 @@ def tour(server, with_par=True):
         for visit in _solo, _shortcuts, _broken_rules, _friends, _latecomers, _daily, _records:
             visit(notes, zoe)
         _puzzles(zoe)
+        _strangers(notes)
         _ratings(notes.player())
         if with_par:
             zoe.http.get("/daily/par", params=DAY)
@@ -208,6 +209,12 @@ def _daily(_, zoe):
     zoe.create("/daily/games", **DAY).create("/daily/games", **DAY).finish()
     zoe.http.get("/daily/result", params=DAY)
     zoe.http.get("/daily/calendar", params={"month": DAY["date"][:7]})
+
+
+def _strangers(notes):
+    host = notes.player().create(public=True, name="Inès")
+    host.http.get("/tables", params={"cursor": "0", "limit": 20})
+    notes.player().create("/tables/quick", name="Léo")
 
 
 def _puzzles(zoe):
