@@ -9,6 +9,7 @@ import * as shell from "./shell/navigation.js";
 import { offerRecovery, watchPlayer } from "./shell/returning-player.js";
 import { suggestLevel } from "./shell/suggested-level.js";
 import { openWatchers } from "./shell/watchers.js";
+import { isWatching, withFriends } from "./state/scene.js";
 import { onSettings, opponents, settings } from "./state/settings.js";
 import { recall } from "./state/storage.js";
 import { keep, kept } from "./state/tab.js";
@@ -57,6 +58,12 @@ const wiring = {
   },
   calendar: () => lazily(import("./daily/calendar.js"), (it) => it.openCalendar()),
   friends: () => lazily(import("./friends/hosting.js"), (it) => it.openHosting()),
+  quick() {
+    const game = shell.unfinishedGame();
+    if (game?.public && withFriends(game) && !isWatching(game)) actions.resume();
+    else shell.start("tables/quick", {});
+  },
+  publicTables: () => lazily(import("./public/list.js"), (it) => it.openList()),
   join: (id, invite, seat) => shell.start(`games/${id}/join`, { invite, seat }),
   watch: (id, invite, wish) => shell.start(`games/${id}/watch`, { invite, wish }),
   watchers: openWatchers,

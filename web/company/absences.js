@@ -3,13 +3,13 @@
 /** @import { Scene, View } from "../state/types.js" */
 /** @import { Nodes } from "../table/types.js" */
 import { call } from "../net/api.js";
+import { serverTime } from "../net/server-clock.js";
 import { placeOf } from "../state/seating.js";
 import { button } from "../ui/controls.js";
 import { el, refill, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/messages.js";
 import { nameOf } from "../words/index.js";
-import { serverTime } from "./server-clock.js";
 import { companyWords } from "./words-and-styles.js";
 
 /** Long enough for a reload, which is no absence. */
@@ -43,7 +43,7 @@ export function absences({ id, seats }) {
       const seconds = other ? secondsLeft(game, seat) : null;
       refill(set(timer, { hidden: seconds === null }), seconds, () => [
         icon("computer"),
-        el("span", {}, `${say.replaceableIn} `),
+        el("span", {}, `${game.turn_seconds ? say.replacedIn : say.replaceableIn} `),
         el("b", {}, say.seconds(seconds ?? 0)),
       ]);
     });
@@ -56,9 +56,9 @@ export function absences({ id, seats }) {
  * @type {(game: View, seat: number) => number | null}
  */
 function secondsLeft(game, seat) {
-  const [deadline, now] = [game.coverable_at[seat], serverTime()];
+  const [deadline, now] = [game.turn_ends_at[seat] ?? game.coverable_at[seat], serverTime()];
   if (deadline === null || now === null || game.coverable.includes(seat)) return null;
-  const [left, patience] = [deadline - now, 1000 * (game.cover_after ?? 0)];
+  const [left, patience] = [deadline - now, 1000 * (game.turn_seconds ?? game.cover_after ?? 0)];
   const quiet = Math.min(patience / 2, game.connected.includes(seat) ? Infinity : GRACE_MS);
   return patience - left < quiet ? null : Math.max(1, Math.ceil(left / 1000));
 }

@@ -1,9 +1,9 @@
 /** Tells who has come and gone. Connections do so with no event. */
 
 /** @import { Update, View } from "../state/types.js" */
+import { serverTime } from "../net/server-clock.js";
 import { announce, notify } from "../ui/messages.js";
 import { nameOf, words } from "../words/index.js";
-import { serverTime } from "./server-clock.js";
 import { companyWords } from "./words-and-styles.js";
 
 /** More than the page's idea of the server's time can be wrong by. */
@@ -15,10 +15,12 @@ export function tellComingsAndGoings(before, { game: now }, fresh) {
   if (now.rematch) return;
   const say = companyWords();
   for (const seat of now.seats.keys()) {
-    if (seat === now.seat) continue;
     const name = nameOf(now, seat);
     const became = (/** @type {"coverable" | "covered" | "resigned"} */ state) =>
       now[state].includes(seat) && !before[state].includes(seat);
+    const timedOut = became("covered") && now.turn_seconds && !tooSoonToReplace(before, seat);
+    if (timedOut) notify(seat === now.seat ? say.yourTimeIsUp : say.timeIsUp(name));
+    if (seat === now.seat) continue;
     const [was, is] = [before.connected.includes(seat), now.connected.includes(seat)];
     if (was !== is) announce(is ? say.isOnline(name) : say.isOffline(name));
     if (became("coverable")) announce(say.canBeCovered(name));
@@ -35,6 +37,6 @@ export function tellComingsAndGoings(before, { game: now }, fresh) {
  * @type {(game: View, seat: number) => boolean}
  */
 function tooSoonToReplace(game, seat) {
-  const deadline = game.coverable_at[seat];
+  const deadline = game.turn_ends_at[seat] ?? game.coverable_at[seat];
   return deadline === null || deadline > (serverTime() ?? Infinity) + DOUBT_MS;
 }

@@ -2,6 +2,7 @@
 
 /** @import { Reacted, Scene, Update, View } from "../state/types.js" */
 /** @import { Nodes } from "../table/types.js" */
+import { setServerClock } from "../net/server-clock.js";
 import { isWatching, withFriends } from "../state/scene.js";
 import { confirm } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
@@ -12,8 +13,8 @@ import { words } from "../words/index.js";
 import { absences } from "./absences.js";
 import { tellComingsAndGoings } from "./comings-and-goings.js";
 import { openMissed } from "./missed.js";
+import { ownClock } from "./own-clock.js";
 import { openReactions, showReaction } from "./reactions.js";
-import { setServerClock } from "./server-clock.js";
 import { companyWords } from "./words-and-styles.js";
 
 const TICK_MS = 250;
@@ -29,6 +30,7 @@ export class Company {
     missed: button("", () => this.#showMissed(), { id: "missed", look: "tool" }),
   };
   #ticking = setInterval(() => this.#drawAbsences(), TICK_MS);
+  #ownClock = ownClock();
   #absences;
   #game;
   #stepAway;
@@ -89,6 +91,7 @@ export class Company {
     if (!this.#table) return;
     const mayReplace = !isWatching(this.#game) && !isCovered(this.#game);
     this.#absences(this.#table.nodes, this.#table.scene, this.#game, mayReplace);
+    this.#ownClock(this.#table.nodes, this.#game);
   }
 
   async #askToStepAway() {

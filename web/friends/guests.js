@@ -33,7 +33,7 @@ function guest(game, seat) {
     el("bdi", {}, nameOf(game, seat)),
     seat === game.host && el("span", crown, icon("crown")),
   ];
-  if (game.host !== game.seat) return el("li", {}, ...parts);
+  if (game.host !== game.seat || game.public) return el("li", {}, ...parts);
   const attributes = { id: `guest-${seat}`, type: "button", "aria-haspopup": "dialog" };
   const opener = el("button", attributes, ...parts, icon("next"));
   opener.addEventListener("click", () => openSeat(game, seat));

@@ -14,6 +14,7 @@ import { awaited } from "../ui/waiting.js";
 import { levelName, nameOf, who } from "../words/index.js";
 import { eveningInBrief } from "./evening.js";
 import { guestList } from "./guests.js";
+import { publicWait } from "./public-wait.js";
 import { friendWords } from "./words-and-styles.js";
 
 const people = el("div", { class: "stack" });
@@ -25,16 +26,20 @@ let shown;
 /** @param {View} game */
 export function fillLobby(game) {
   const say = friendWords();
-  const title = el("h2", { tabindex: -1 }, say.inviteFriends);
-  refill(byId("lobby"), game.id, () => [
-    el("div", { class: "lobby" }, title, invitation(game.id), people),
-  ]);
+  const title = el("h2", { tabindex: -1 }, game.public ? say.publicTable : say.inviteFriends);
+  refill(byId("lobby"), game.id, () => {
+    const parts = game.public ? [people, invitation(game)] : [invitation(game), people];
+    return [el("div", { class: "lobby" }, title, ...parts)];
+  });
   const names = game.seats.map((_, seat) => nameOf(game, seat));
   refill(rules, game.id, () => [rulesInForce(game)]);
   refill(evening, [game.id, names.toSorted()], () => [eveningInBrief(game)]);
   const { id, version, held_seats, connected, host, watchers } = game;
   const facts = [id, version, names, held_seats, connected, host, watchers];
-  refill(people, facts, () => [guestList(game), rules, ...nextSteps(game), evening]);
+  refill(people, facts, () => {
+    const wait = game.public && publicWait(game);
+    return [wait, guestList(game), rules, ...nextSteps(game), evening];
+  });
   announceNewHost(game);
   shown = game;
   if (document.activeElement === document.body) title.focus();
@@ -47,15 +52,15 @@ function announceNewHost(game) {
   announce(friendWords().newHost(who(game, game.host)));
 }
 
-/** @param {string} id */
-function invitation(id) {
+/** At a public table the link is a small extra, for bringing a friend along. @param {View} game */
+function invitation({ id, public: isPublic }) {
   const say = friendWords();
   return awaited(say.preparing, async () => {
     const { link, qr } = await call(`games/${id}/invite`, { page: pageAddress() });
     return [
-      qrCode(qr, say.qr),
+      !isPublic && qrCode(qr, say.qr),
       copyable("invite", say.link, link, { share: true }),
-      reachWarning(link),
+      !isPublic && reachWarning(link),
     ];
   });
 }
@@ -87,6 +92,7 @@ function nextSteps(game) {
 /** Who is missing, what will come of it, when play begins, and who looks on. @param {View} game */
 function outlook(game) {
   const say = friendWords();
+  if (game.public) return [say.publicNote(levelName(game), game.turn_seconds ?? 0)];
   const [host, free] = [game.host ?? 0, game.open_seats.length];
   const absent = [...game.seats.keys()].filter(
     (seat) => !game.open_seats.includes(seat) && presenceOf(game, seat) === "offline",

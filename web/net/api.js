@@ -113,5 +113,8 @@ export async function callIfKnown(path) {
   });
 }
 
+/** The server takes the attribute out of the page if its host has turned them off. */
+export const hasPublicTables = () => "publicTables" in document.documentElement.dataset;
+
 /** Where this page is, for the links that lead another device to it. */
 export const pageAddress = () => location.origin + location.pathname;

@@ -114,7 +114,8 @@ export function gameLine(id, { fromTheDeal, gone, held, atTable }) {
           steppedAway &&= game.covered.includes(game.seat) || !update.events.length;
           company?.update(update, fresh);
           table.update(update, fresh);
-          if (withFriends(game) && game.phase !== "waiting") loadCompany(table.redraw);
+          const awaited = withFriends(game) || game.turn_ends_at.some(Boolean);
+          if (awaited && game.phase !== "waiting") loadCompany(table.redraw);
         },
         rewound() {
           table.rewound();

@@ -1,10 +1,11 @@
 /** The first screen: one tap to play. */
 
+import { hasPublicTables } from "../net/api.js";
 import { opponents, settings } from "../state/settings.js";
 import { actions } from "../ui/actions.js";
 import { cardImage } from "../ui/card.js";
 import { button } from "../ui/controls.js";
-import { el, withVariables } from "../ui/dom.js";
+import { el, set, withVariables } from "../ui/dom.js";
 import { levelChoice } from "../ui/fields.js";
 import { words } from "../words/index.js";
 import { dailyStatus } from "./daily-status.js";
@@ -22,6 +23,7 @@ export function home(resumable) {
   const play = resumable
     ? () => actions.resume()
     : () => actions.newGame(opponents(settings));
+  const quick = button(say.quick, () => actions.quick(), { id: "quick", symbol: "globe" });
   return el(
     "div",
     { class: "home" },
@@ -37,7 +39,12 @@ export function home(resumable) {
       "div",
       { class: "menu" },
       !resumable && levelChoice("home-level"),
-      button(resumable ? say.resume : say.play, play, { id: "start", look: "primary large" }),
+      el(
+        "div",
+        { class: "buttons ways-to-play" },
+        button(resumable ? say.resume : say.play, play, { id: "start", look: "primary large" }),
+        hasPublicTables() && set(quick, { title: say.quickNote }),
+      ),
       el(
         "div",
         { class: "buttons paired" },

@@ -108,6 +108,10 @@ export interface View extends Opponents {
   covered: number[];
   coverable_at: (number | null)[];
   cover_after: number | null;
+  turn_seconds: number | null;
+  turn_ends_at: (number | null)[];
+  public: boolean;
+  starts_at: number | null;
   missed_after: number | null;
   retried?: { hand_number: number; score: number } | null;
   resigned: number[];

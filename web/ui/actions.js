@@ -44,8 +44,10 @@
  * @property {(date: string) => void} dailyEnded
  * @property {() => void} calendar
  * @property {() => void} friends
+ * @property {() => void} quick A seat at any public table, or back to one's own.
+ * @property {() => void} publicTables
  * @property {() => void} watchers Who is watching, and the link for a latecomer.
- * @property {(id: string, invite: string, seat?: number) => Promise<unknown>} join Gives the failure, if any.
+ * @property {(id: string, invite?: string, seat?: number) => Promise<unknown>} join Gives the failure, if any.
  * @property {(id: string, invite: string, wish: Wish | null) => Promise<unknown>} watch Likewise.
  * @property {(id: string, invite?: string) => void} followTable Leads to the latest game of this
  *   game's table: to one's seat, or else to what it offers. By default, with this browser's invite.

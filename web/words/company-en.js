@@ -17,6 +17,15 @@ export const companyEn = {
   /** @type {(name: string) => string} */
   canBeCovered: (name) => `${name} is not answering. A computer can take their seat.`,
 
+  // The turn clock
+  replacedIn: "Computer in",
+  timeLeft: "Time left",
+  /** @type {(seconds: number) => string} */
+  hurry: (seconds) => `${seconds} s left before a computer plays for you.`,
+  yourTimeIsUp: "Time is up. A computer has your seat until you take it back.",
+  /** @type {(name: string) => string} */
+  timeIsUp: (name) => `Time is up for ${name}. A computer stands in.`,
+
   // Leaving and coming back
   stepAway: "Step away",
   stepAwayTitle: "Step away?",

@@ -14,6 +14,13 @@ export const companyFr = {
   isOffline: (name) => `${name} est hors ligne.`,
   canBeCovered: (name) => `${name} ne répond plus. Un ordinateur peut prendre sa place.`,
 
+  // The turn clock
+  replacedIn: "Ordinateur dans",
+  timeLeft: "Temps restant",
+  hurry: (seconds) => `Encore ${seconds} s avant qu’un ordinateur joue pour vous.`,
+  yourTimeIsUp: "Temps écoulé. Un ordinateur tient votre place jusqu’à ce que vous la repreniez.",
+  timeIsUp: (name) => `Temps écoulé pour ${name}. Un ordinateur prend le relais.`,
+
   // Leaving and coming back
   stepAway: "S’absenter",
   stepAwayTitle: "Vous absenter ?",

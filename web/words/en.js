@@ -141,6 +141,9 @@ export const en = {
     `${list([...(hearts ? [counted(hearts, "heart")] : []), ...others.map(theCard)])}.`,
 
   // Other people
+  quick: "Quick game",
+  quickNote: "With whoever is online",
+  publicTables: "Public tables",
   friends: "Play with friends",
   friendsShort: "With friends",
   friendsTiny: "Friends",

@@ -131,6 +131,9 @@ export const fr = {
     `${list([...(hearts ? [counted(hearts, "cœur")] : []), ...others.map(theCard)])}.`,
 
   // Other people
+  quick: "Partie rapide",
+  quickNote: "Avec les personnes en ligne",
+  publicTables: "Tables publiques",
   friends: "Jouer entre amis",
   friendsShort: "Entre amis",
   friendsTiny: "Amis",

@@ -39,6 +39,17 @@ export const friendsEn = {
   /** @type {(who: string | null) => string} */
   newHost: (who) => (who === null ? "You are now the host." : `${who} is now the host.`),
 
+  // With strangers
+  makePublic: "Public table: anyone may sit",
+  publicTable: "Waiting for players",
+  /** @type {(seconds: number) => string} */
+  startsIn: (seconds) =>
+    `Play begins within ${seconds > 60 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`}`,
+  startsSoon: "Play begins soon",
+  /** @type {(level: string, seconds: number) => string} */
+  publicNote: (level, seconds) =>
+    `Anyone may sit at this public table, and computers take the seats left over (${level}). You will have ${seconds} s a turn.`,
+
   // Arranging the seats
   /** @type {(compass: string) => string} */
   seatAt: (compass) => `${compass} seat`,

@@ -34,6 +34,15 @@ export const friendsFr = {
   host: "hôte",
   newHost: (who) => (who === null ? "Vous êtes maintenant l’hôte." : `${who} est maintenant l’hôte.`),
 
+  // With strangers
+  makePublic: "Table publique : ouverte à tous",
+  publicTable: "En attente de joueurs",
+  startsIn: (seconds) =>
+    `Début dans ${seconds > 60 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`} au plus`,
+  startsSoon: "La partie va commencer",
+  publicNote: (level, seconds) =>
+    `Cette table publique est ouverte à tous, et des ordinateurs prendront les places restantes (${level}). Vous aurez ${seconds} s par tour.`,
+
   // Arranging the seats
   seatAt: (compass) => `Place ${compass}`,
   swapWith: (name) => `Échanger avec ${name}`,
