@@ -2,6 +2,7 @@
 
 from coeurs.api.models.fields import HouseRules, Model, Name, Request, SeatNumber, Strength
 from coeurs.bots import Level
+from coeurs.bots.advice import FULL_STRENGTH
 
 
 class QuickGame(Request):
@@ -22,8 +23,8 @@ class PublicTable(Model):
     """The seats that anyone may take."""
     level: Level
     """That of the computers that take the seats left over."""
-    strength: Strength
-    """That of every Expert at the table."""
+    strength: Strength = FULL_STRENGTH
+    """That of every Expert at the table. Left out at 4, which is Expert in full."""
     rated: bool
     """Whether the game counts for ratings."""
     rules: HouseRules

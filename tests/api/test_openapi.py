@@ -26,7 +26,7 @@ UNREPEATABLE |= {"get_next_puzzle"}
 # Measured figures, and whoever else is listed.
 UNREPEATABLE |= {"list_opponents", "get_leaderboard", "get_daily_board"}
 UNREPEATABLE |= {"play_again", "create_transfer", "create_recovery_code", "redeem_code"}
-UNREPEATABLE |= {"quick_game", "retry_choice", "check_choice"}
+UNREPEATABLE |= {"list_tables", "quick_game", "retry_choice", "check_choice"}
 
 
 def contents(operation):

@@ -23,7 +23,7 @@ from tests.web.selenium_page import expect
 async def tour(page, server, name=None):
     """Brings up each screen in turn, and yields its name."""
     alone = _first_screens, _club, _lessons, _solo_game, _variants, _records, _puzzle
-    together = _friends, _company, _watching, _rematch, _other_lobbies
+    together = _friends, _company, _watching, _rematch, _other_lobbies, _strangers
     for part in *alone, *together, _other_reviews:
         async for screen in part(page, server, name):
             yield screen
@@ -197,6 +197,25 @@ async def _records(page, server, name):
     async for screen in _dialogs(page, "transfer", "recovery", "redeem"):
         yield screen
     daily.rename(None)  # An invitation asks only a player with no name.
+
+
+async def _strangers(page, server, name):
+    asking = {"public": True, "fill_after": 600, "turn_seconds": 600}
+    host = Game(server, None, name=name or "Zoé", asking=asking)
+    await page.goto("/")
+    await page.evaluate("localStorage.removeItem('coeurs.game')")
+    await page.reload()
+    await _open(page, "friends")
+    await _open(page, "public-tables")
+    await page.wait_for_selector("#public-list li")
+    yield "public-tables"
+    await sit(page, host)
+    yield "public-lobby"
+    join(server, host, name or "Léo")
+    await page.click("#begin")
+    await my_turn(page)
+    await page.wait_for_selector("#own-clock:not([hidden])")
+    yield "turn-clock"
 
 
 async def _friends(page, server, name):

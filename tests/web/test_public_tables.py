@@ -22,8 +22,6 @@ def server(tmp_path_factory):
 async def test_one_tap_leads_to_a_game_on_an_empty_server(visit):
     page = await visit()
     await page.dblclick("#quick")
-    await expect(page.locator("#public-wait")).to_have_text(re.compile(r"dans \d+\ss"))
-    await page.reload()
     await my_turn(page)
     assert len(await page.locator("#hand button[data-card]").all()) == 13
 
@@ -36,10 +34,12 @@ async def test_a_table_is_opened_listed_and_picked(visit):
     await host.tap("#friends")
     await host.tap("#public")
     await host.tap("#open-table")
+    await expect(host.locator("#public-wait")).to_have_text(re.compile(r"dans \d\smin"))
     await expect(guest.locator("#public-list li")).to_contain_text("1 player, 3 free seats")
     assert await violations(guest) == []
     await guest.get_by_role("button", name="Sit down").tap()
-    await my_turn(host)
+    await guest.wait_for_selector("#public-wait")
+    await host.tap("#begin")
     await expect(guest.locator("#own-clock")).to_have_text(re.compile(r"\d+\ss"))
     assert await violations(guest) == []
 
@@ -55,7 +55,7 @@ async def test_someone_whose_time_runs_out_is_told_and_can_come_back(visit, serv
     await page.reload()
     await page.wait_for_selector("#invite")
     join(server, host, "Léo")
-    await expect(page.locator("#reclaim")).to_be_visible()
+    await page.wait_for_selector("#react")
     await page.tap("#reclaim")
     await expect(page.locator("#notice")).to_contain_text("Temps écoulé")
 

@@ -1,6 +1,9 @@
 /** Opening a table for friends. */
 
+import { hasPublicTables } from "../net/api.js";
 import { settings } from "../state/settings.js";
+import { actions } from "../ui/actions.js";
+import { button, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
@@ -13,6 +16,12 @@ const STANDARD_PLAYERS = 4;
 
 export function openHosting() {
   const say = friendWords();
+  let isPublic = false;
+  const listing = toggle("public", say.makePublic, false, (checked) => (isPublic = checked));
+  const list = button(words().publicTables, () => actions.publicTables(), {
+    id: "public-tables",
+    symbol: "globe",
+  });
   const form = gameForm({
     main: {
       standard: { id: "open-table", label: say.openTable },
@@ -23,8 +32,16 @@ export function openHosting() {
     request: ({ players = STANDARD_PLAYERS }) => ({
       seats: Array(players).fill("human"),
       wait_for_absent: true,
+      public: isPublic,
     }),
-    layout: (level, rules) => [el("p", {}, say.howItWorks), nameField(), level, rules],
+    layout: (level, rules) => [
+      el("p", {}, say.howItWorks),
+      el("div", { class: "buttons paired" }, hasPublicTables() && list),
+      nameField(),
+      level,
+      hasPublicTables() && listing,
+      rules,
+    ],
   });
   openDialog("friends", () => ({ title: words().friends, ...form }));
   if (!settings.name) document.getElementById("name")?.focus();
