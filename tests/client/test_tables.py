@@ -89,3 +89,12 @@ async def test_a_watcher_follows_reactions_then_a_seat_then_the_next_game(server
                 following = host.again(game.id)
                 announced = await next_of(Update, lambda update: update.game.rematch)
                 assert announced.game.rematch == following.id
+
+
+def test_strangers_meet_at_a_listed_table_and_a_quick_game_leads_back_to_it(connect, server):
+    host, guest = connect(server.url), connect(server.url)
+    game = host.new_game(public=True, turn_seconds=600, fill_after=600)
+    listed = {table.id: table for table in guest.public_tables(limit=100).tables}
+    assert (listed[game.id].open_seats, listed[game.id].turn_seconds) == ([1, 2, 3], 600)
+    assert guest.sit(game.id, seat=2).seat == 2
+    assert guest.quick_game().id == game.id
