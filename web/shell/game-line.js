@@ -101,8 +101,9 @@ export function gameLine(id, { fromTheDeal, gone, held, atTable }) {
           if (admitted && game.phase !== "waiting") notify(words().admitted);
           if (hasResigned(game) && game.phase !== "over") return gone(words().othersPlayOn);
           if (!reached) held(null);
-          // A seat in a lobby can be lost, and then only an invite leads back to the table.
-          if (!reached && game.phase === "waiting") inviteTo(id).catch(ignoreFailedCall);
+          // A seat in a lobby can be lost, and then only an invite leads back to one's friends.
+          const losable = game.phase === "waiting" && !game.public;
+          if (!reached && losable) inviteTo(id).catch(ignoreFailedCall);
           if (!reached && game.practice) {
             lazily(import("../practice/warning.js"), (it) => (warner = it));
           }

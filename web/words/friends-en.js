@@ -48,7 +48,7 @@ export const friendsEn = {
   startsSoon: "Play begins soon",
   /** @type {(level: string, seconds: number) => string} */
   publicNote: (level, seconds) =>
-    `Anyone may sit at this public table, and computers take the seats left over (${level}). You will have ${seconds} s a turn.`,
+    `Anyone may sit at this public table, and computers take the seats left over (${level}). With other people, you have ${seconds} s a turn.`,
 
   // Arranging the seats
   /** @type {(compass: string) => string} */

@@ -41,7 +41,7 @@ export const friendsFr = {
     `Début dans ${seconds > 60 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`} au plus`,
   startsSoon: "La partie va commencer",
   publicNote: (level, seconds) =>
-    `Cette table publique est ouverte à tous, et des ordinateurs prendront les places restantes (${level}). Vous aurez ${seconds} s par tour.`,
+    `Cette table publique est ouverte à tous, et des ordinateurs prendront les places restantes (${level}). À plusieurs, vous avez ${seconds} s par tour.`,
 
   // Arranging the seats
   seatAt: (compass) => `Place ${compass}`,
