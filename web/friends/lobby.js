@@ -26,7 +26,7 @@ let shown;
 /** @param {View} game */
 export function fillLobby(game) {
   const say = friendWords();
-  const title = el("h2", { tabindex: -1 }, game.public ? say.publicTable : say.inviteFriends);
+  const title = el("h2", { tabindex: -1 }, game.public ? say.waitingForPlayers : say.inviteFriends);
   refill(byId("lobby"), game.id, () => {
     const parts = game.public ? [people, invitation(game)] : [invitation(game), people];
     return [el("div", { class: "lobby" }, title, ...parts)];

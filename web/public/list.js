@@ -15,8 +15,8 @@ import { publicEn } from "../words/public-en.js";
 import { publicFr } from "../words/public-fr.js";
 
 /**
- * @typedef {Pick<View, "id" | "open_seats" | "level" | "strength" | "rated" | "rules" | "house_rules">
- *   & {people: number, turn_seconds: number}} Listed
+ * @typedef {Pick<View, "id" | "open_seats" | "level" | "strength" | "rules" | "house_rules">
+ *   & {rated: boolean, people: number, turn_seconds: number}} Listed
  */
 
 /** The server's longest page. More tables than that would not help anyone to choose. */
@@ -76,7 +76,7 @@ function line(table, refresh) {
     "div",
     { id: `about-${table.id}` },
     el("b", {}, say.seats(table.people, table.open_seats.length)),
-    el("p", { class: "note" }, table.rated ? words().ratedRules : rulesInForce(table)),
+    el("p", { class: "note" }, rulesInForce(table)),
     el("p", { class: "note" }, say.terms(table.turn_seconds, levelName(table))),
   );
   const sit = async () => (await actions.join(table.id)) && refresh();

@@ -23,7 +23,8 @@ export function drawBar(game, atHome) {
   const kind = game && kindOf(game);
   const playing = game && game.phase !== "waiting";
   const of = game?.rules.hands ? `/${game.rules.hands}` : "";
-  const text = playing ? `${say.handNumber(game.hand_number)}${of} · ${kind}` : say.friendsShort;
+  const lobby = game?.public ? say.publicTable : say.friendsShort;
+  const text = playing ? `${say.handNumber(game.hand_number)}${of} · ${kind}` : lobby;
   refill(caption, game && text, () => [game && text]);
   refill(byId("bar"), [Boolean(game), playing, atHome], () => [
     atHome ? languageSwitch() : brand(),
@@ -39,7 +40,7 @@ export function drawBar(game, atHome) {
 /** @param {View} game */
 function kindOf(game) {
   const say = words();
-  if (withFriends(game)) return say.friendsTiny;
+  if (withFriends(game)) return game.public ? say.publicTiny : say.friendsTiny;
   return game.daily ? say.dailyShort : levelName(game);
 }
 

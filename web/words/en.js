@@ -143,6 +143,8 @@ export const en = {
   // Other people
   quick: "Quick game",
   quickNote: "With whoever is online",
+  publicTable: "Public table",
+  publicTiny: "Public",
   publicTables: "Public tables",
   friends: "Play with friends",
   friendsShort: "With friends",

@@ -133,6 +133,8 @@ export const fr = {
   // Other people
   quick: "Partie rapide",
   quickNote: "Avec les personnes en ligne",
+  publicTable: "Table publique",
+  publicTiny: "Public",
   publicTables: "Tables publiques",
   friends: "Jouer entre amis",
   friendsShort: "Entre amis",

@@ -41,7 +41,7 @@ export const friendsEn = {
 
   // With strangers
   makePublic: "Public table: anyone may sit",
-  publicTable: "Waiting for players",
+  waitingForPlayers: "Waiting for players",
   /** @type {(seconds: number) => string} */
   startsIn: (seconds) =>
     `Play begins within ${seconds > 60 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`}`,

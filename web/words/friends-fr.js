@@ -36,7 +36,7 @@ export const friendsFr = {
 
   // With strangers
   makePublic: "Table publique : ouverte à tous",
-  publicTable: "En attente de joueurs",
+  waitingForPlayers: "En attente de joueurs",
   startsIn: (seconds) =>
     `Début dans ${seconds > 60 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`} au plus`,
   startsSoon: "La partie va commencer",
