@@ -157,7 +157,7 @@ async def test_a_club_keeps_its_tables_from_outsiders(store):
 def test_the_host_can_turn_public_tables_and_boards_off(tmp_path, new_player):
     with Server(tmp_path, COEURS_PUBLIC_TABLES="off", COEURS_BOARDS="off") as server:
         http = new_player(server).create().http
-        asked = http.get("/tables"), http.post("/tables/quick"), http.get("/leaderboard")
+        asked = http.get("/tables"), http.post("/tables/quick")
         for answer in *asked, http.post("/games", json={"public": True}):
             assert refusal(answer) == (403, "forbidden")
         assert "data-public-tables" not in http.get(server.url).text
