@@ -2,6 +2,7 @@
 
 from coeurs.api.tables.attendance import Act, SeatChange
 from coeurs.api.tables.table import Table, extend
+from coeurs.bots import Level, choose
 
 
 def turn_ends_at(table: Table) -> list[int | None]:
@@ -18,7 +19,12 @@ def turn_ends_at(table: Table) -> list[int | None]:
 
 def with_late_covered(table: Table) -> Table:
     """The limit on comings and goings does not apply, or reaching it would stop the clock."""
-    for seat, end in enumerate(turn_ends_at(table)):
-        if end is not None and end <= table.now:
-            table = extend(table, SeatChange(seat, Act.COVERED))
+    ends = enumerate(turn_ends_at(table))
+    late = [seat for seat, end in ends if end is not None and end <= table.now]
+    for seat in late:
+        table = extend(table, SeatChange(seat, Act.COVERED))
+    # Expert takes time, in which one could come back for a whole new turn, and so stall for ever.
+    for known, level in list(table.computers_due()) if late else ():
+        if known.seat in late and level is Level.EXPERT:
+            table = extend(table, known.move(choose(known, Level.HARD)))
     return table

@@ -22,10 +22,8 @@ TWO = ["human", "easy", "human", "easy"]
 EASY = Seat(Level.EASY)
 
 
-def clocked(*people, **settings):
-    chosen = Settings(
-        Level.EASY, "seed", Rules(hands=2), cover_after=1, turn_seconds=30, **settings
-    )
+def clocked(*people, level=Level.EASY, **settings):
+    chosen = Settings(level, "seed", Rules(hands=2), cover_after=1, turn_seconds=30, **settings)
     return with_quick_replies(lobby.opened(chosen, (*people, EASY, EASY, EASY)[:4]))
 
 
@@ -50,6 +48,11 @@ def test_a_lone_person_is_hurried_only_at_a_table_that_plays_on():
     table = clocked(Seat(player="a"), plays_on=True)
     over = at(table, next_deadline(table))
     assert (len(over.game.finished), next_deadline(over)) == (2, None)
+
+
+def test_the_overdue_move_does_not_wait_for_expert():
+    table = clocked(Seat(player="a"), level=Level.EXPERT, plays_on=True)
+    assert at(table, next_deadline(table)).game.hand.passes[0]
 
 
 @pytest.mark.usefixtures("no_chores")

@@ -76,7 +76,7 @@ class _Notes:
             return
         operation, parameters = operation_of(request)
         parameters |= request.url.params
-        call = {"parameters": {k: _typed(v) for k, v in parameters.items()}}
+        call = {"parameters": {k: v if k == "cursor" else _typed(v) for k, v in parameters.items()}}
         call |= {"body": json.loads(request.content)} if request.content else {}
         call = self.calls.setdefault(operation["operationId"], call)
         call.setdefault(str(response.status_code), answer)

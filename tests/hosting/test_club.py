@@ -56,7 +56,8 @@ def test_no_operation_makes_a_player_without_it_even_with_an_invite(club, strang
         answer = stranger.request(method, path.format(id=table["game"]["id"], n=1), json=body)
         if answer.status_code == 403 and refusal(answer) == REFUSED:
             refused.add(operation["operationId"])
-    assert refused == {"create_player", "create_game", "open_daily_game", "join_game", "watch_game"}
+    seating = {"create_game", "open_daily_game", "join_game", "watch_game", "quick_game"}
+    assert refused == {"create_player", *seating}
     assert club.dump() == stored
 
 
