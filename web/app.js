@@ -25,8 +25,8 @@ const wiring = {
   forgetGame: shell.forgetGame,
   resume: shell.resume,
   newGame: (request) => shell.start("games", request),
-  playAgain: ({ rules, daily, practice, ...game }) =>
-    actions.newGame({ ...opponents(daily ? settings : game), rules, practice }),
+  playAgain: ({ rules, daily, practice, rated, ...game }) =>
+    actions.newGame({ ...opponents(daily ? settings : game), rules, practice, rated }),
   daily: (date = today()) =>
     shell.unfinishedGame()?.daily === date
       ? actions.resume()
@@ -48,6 +48,10 @@ const wiring = {
   retry: ({ id }, hand, trick) => shell.start(`games/${id}/hands/${hand}/retry`, { trick }),
   suggestLevel,
   records: () => lazily(import("./records/records.js"), (it) => it.openRecords()),
+  ratedGame: () => lazily(import("./ratings/rated-game.js"), (it) => it.openRatedGame()),
+  myRating: (place) => lazily(import("./ratings/my-rating.js"), (it) => it.fillRating(place)),
+  ratingChange: (...parts) => lazily(import("./ratings/change.js"), (it) => it.showChange(...parts)),
+  dailyBoard: (date) => lazily(import("./ratings/daily-board.js"), (it) => it.openDailyBoard(date)),
   resign: (game) => lazily(import("./records/give-up.js"), (it) => it.resignAtTable(game)),
   saveDeals: (game) => lazily(import("./records/deals.js"), (it) => it.saveDeals(game)),
   offerRecovery,

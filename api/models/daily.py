@@ -39,6 +39,8 @@ class DailyResult(Outcome):
     """How many ranked games of that day are finished so far."""
     streak: int
     """Ranked days in a row that you have finished, ending with this one. 0 unless ranked."""
+    boards: bool = True
+    """Whether this server has boards."""
 
 
 class CalendarDay(Model):

@@ -136,6 +136,8 @@ class Me(Model):
     """Null until you have finished a rated game."""
     listed: bool = False
     """Whether your name may appear on the boards."""
+    boards: bool = True
+    """Whether this server has boards."""
     games: list[GameSummary]
     """Finished games, latest first."""
     next: str | None

@@ -62,7 +62,9 @@ async def open_daily_game(caller: Calling, body: NewDailyGame | None = None) -> 
 @router.get("/result", responses=refusals(Code.NOT_FOUND))
 async def get_daily_result(caller: Calling, date: DayQuery = None) -> DailyResult:
     """Your result, place and streak. It is `not_found` until you have finished that day's game."""
-    return await caller.service.daily.result(caller.player, playable_day(date))
+    result = await caller.service.daily.result(caller.player, playable_day(date))
+    result.boards = caller.service.boards.shown
+    return result
 
 
 @router.get("/par", responses=refusals(Code.NOT_FOUND, Code.RATE_LIMITED))

@@ -49,7 +49,9 @@ router = APIRouter(prefix="/api/v1/me", tags=["players"])
 @router.get("")
 async def get_me(caller: Calling, limit: Limit = 20, variants: Variants = False) -> Me:
     """Your name, your latest games, and your statistics at each level and in each variant."""
-    return await caller.service.me.overview(caller.player, limit, variants)
+    me = await caller.service.me.overview(caller.player, limit, variants)
+    me.boards = caller.service.boards.shown
+    return me
 
 
 @router.get("/games")

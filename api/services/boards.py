@@ -10,12 +10,15 @@ from coeurs.api.refusals import RefusalError
 from coeurs.api.services.ratings import rating_fields
 from coeurs.api.storage.boards import StoredBoards, daily_result
 from coeurs.api.storage.ratings import skill_in
+from coeurs.engine.words import Text
+
+_NO_BOARDS = Text("This server has no boards.", "Ce serveur n’affiche pas de classements.")
 
 
 class Boards:
-    def __init__(self, stored: StoredBoards, members_only: bool) -> None:
+    def __init__(self, stored: StoredBoards, members_only: bool, shown: bool = True) -> None:
         """A club's password keeps its members' names from strangers too."""
-        self._stored, self._members_only = stored, members_only
+        self._stored, self._members_only, self.shown = stored, members_only, shown
 
     async def set_listed(self, player: str, listed: bool) -> None:
         await self._stored.set_listed(player, listed)
@@ -35,6 +38,8 @@ class Boards:
         limit: int,
         figures: Callable[[Any], dict[str, Any]],
     ) -> dict[str, Any]:
+        if not self.shown:
+            raise RefusalError(Code.FORBIDDEN, _NO_BOARDS)
         if self._members_only and not player:
             raise RefusalError(Code.UNAUTHORIZED)
         skipped = int(cursor)

@@ -59,6 +59,9 @@ class Game:
     def rename(self, name):
         self._call("PATCH", "me", {"name": name})
 
+    def be_listed(self):
+        self._call("PATCH", "me", {"listed": True})
+
     def erase_player(self):
         _HTTP.delete(f"{self._root}/me", headers=self._headers).raise_for_status()
 

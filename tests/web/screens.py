@@ -22,7 +22,7 @@ from tests.web.selenium_page import expect
 
 async def tour(page, server, name=None):
     """Brings up each screen in turn, and yields its name."""
-    alone = _first_screens, _club, _lessons, _solo_game, _variants, _records, _puzzle
+    alone = _first_screens, _club, _lessons, _solo_game, _variants, _records, _ratings, _puzzle
     together = _friends, _company, _watching, _rematch, _other_lobbies, _strangers
     for part in *alone, *together, _other_reviews:
         async for screen in part(page, server, name):
@@ -216,6 +216,33 @@ async def _strangers(page, server, name):
     await my_turn(page)
     await page.wait_for_selector("#own-clock:not([hidden])")
     yield "turn-clock"
+
+
+async def _ratings(page, server, name):
+    daily = Game.through(server, "daily/games", name=name or "Zoé").until(over)
+    await sit(page, daily)
+    await _open(page, "daily-result")
+    await _open(page, "daily-board")
+    await page.click("#day-board-listed")
+    await page.wait_for_selector("#day-board [data-own]")
+    yield "daily-board"
+    game = Game.through(server, "games", daily.token, rated=True)
+    await sit(page, game)
+    game.post("/resign")
+    await page.wait_for_selector("#level-offer")
+    yield "rated-result"
+    await page.click("#home")
+    await _open(page, "records")
+    await page.click("#part-rating")
+    await page.wait_for_selector("#leaderboard table")
+    yield "rating"
+    await page.click("#my-rated-game")
+    await page.wait_for_selector("#play-rated")
+    yield "rated-game"
+    await page.click("#rated-game-dialog-close")
+    await page.click("#leaderboard-listed")  # The next tour finds the boards as this one did.
+    await expect(page.locator("#leaderboard [data-own]")).to_have_count(0)
+    daily.rename(None)
 
 
 async def _friends(page, server, name):

@@ -95,7 +95,8 @@ export class Company {
   }
 
   async #askToStepAway() {
-    const { stepAwayTitle: title, stepAwayNote: text, stepAway: leave } = companyWords();
+    const { stepAwayTitle: title, stepAwayNote: note, stepAway: leave } = companyWords();
+    const text = this.#game.rated ? `${note} ${companyWords().stepAwayRated}` : note;
     if (await confirm({ title, text, stay: words().stay, leave })) this.#stepAway();
   }
 

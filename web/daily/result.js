@@ -15,7 +15,7 @@ import { dailyWords } from "./words-and-styles.js";
 
 /**
  * @typedef {{won: boolean, points: number, position: number, scores: number[][], moons: (number | null)[]}} Outcome
- * @typedef {Outcome & {date: string, game_id: string, place: number | null, players: number, streak: number, resigned: boolean}} Result
+ * @typedef {Outcome & {date: string, game_id: string, place: number | null, players: number, streak: number, resigned: boolean, boards: boolean}} Result
  */
 
 /** The marks for hands in the text to share, each after the most points that earn it. */
@@ -41,6 +41,11 @@ export async function openResult(date) {
         { class: "buttons paired" },
         button(words().report, () => attempt(report), { id: "daily-report", symbol: "chart" }),
         button(words().calendar, () => actions.calendar(), { id: "days", symbol: "calendar" }),
+        result.boards &&
+          button(dailyWords().board, () => actions.dailyBoard(date), {
+            id: "daily-board",
+            symbol: "crown",
+          }),
       ),
     ],
   }));

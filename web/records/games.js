@@ -58,9 +58,10 @@ function line(game) {
   const [say, basic] = [recordWords(), words()];
   const details = [
     game.shared ? basic.friendsShort : game.daily ? basic.daily : levelName(game),
+    game.rated && basic.rated,
     game.variant && variantName(kindOf(game)),
     longDate(game.daily ?? game.moved_at),
-    !game.counted && (game.practice ? basic.practice : say.notCounted),
+    !game.counted && !game.rated && (game.practice ? basic.practice : say.notCounted),
   ];
   const open = () => {
     if (!game.finished) return actions.resume(game.id);

@@ -31,8 +31,9 @@ export async function removeFromList(id) {
 
 /** @param {View} game */
 function resignQuestion(game) {
-  const { alone, daily, together, ...question } = recordWords().resign;
-  return { ...question, text: withFriends(game) ? together : game.daily ? daily : alone };
+  const { alone, daily, together, rated, ...question } = recordWords().resign;
+  const text = withFriends(game) ? together : game.daily ? daily : alone;
+  return { ...question, text: game.rated ? `${text} ${rated}` : text };
 }
 
 /**

@@ -8,6 +8,7 @@ export interface Listed extends Opponents {
   variant: boolean;
   daily: string | null;
   practice: boolean;
+  rated: boolean;
   shared: boolean;
   waiting: boolean;
   counted: boolean;

@@ -196,6 +196,7 @@ function confirmLeaving(game) {
   const say = words();
   const alone = game.daily ? say.leaveDaily : say.leaveGame(game.hand_number);
   const together = game.phase === "waiting" ? say.leaveLobby : say.leaveFriends;
-  const text = withFriends(game) ? together : alone;
+  const warning = game.rated && game.phase !== "waiting" ? ` ${say.leaveRated}` : "";
+  const text = (withFriends(game) ? together : alone) + warning;
   return confirm({ title: say.leaveTitle, text, stay: say.stay, leave: say.leave });
 }

@@ -30,6 +30,7 @@ export function openNewGame(unfolded) {
     layout: (level, rules) => [
       level,
       toggle("practice", say.practiceSwitch, practice, (checked) => (practice = checked)),
+      button(say.rated, () => actions.ratedGame(), { id: "rated-game", symbol: "crown" }),
       rules,
       file.node,
       el(

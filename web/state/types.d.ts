@@ -60,6 +60,7 @@ export interface View extends Opponents {
   seats: { name: string | null; kind: "human" | Level }[];
   chosen_deals: boolean;
   practice: boolean;
+  rated: boolean;
   can_undo: boolean;
   can_claim: boolean;
   hints: boolean;

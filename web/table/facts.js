@@ -17,7 +17,8 @@ export function drawFacts({ nodes, scene }) {
   const { pass_direction: direction, hearts_broken: broken } = scene;
   const spades = scene.scoring_cards.filter((card) => card[1] === "S");
   const gone = spades.filter((card) => playsOf(scene).some((play) => play.card === card));
-  const caveat = scene.chosen_deals ? say.chosenDeals : scene.practice && say.practice;
+  const kind = scene.rated ? say.rated : scene.practice && say.practice;
+  const caveat = scene.chosen_deals ? say.chosenDeals : kind;
   const house = scene.house_rules.length > 0;
   const rules = ruleLines.get(nodes.facts) ?? el("li", { id: "house-rules" });
   ruleLines.set(nodes.facts, rules);

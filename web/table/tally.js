@@ -65,12 +65,14 @@ function result(scene, winner) {
   // A game can be resigned before its first hand is over, and then has nothing to look back on.
   const scored = scene.scores.length > 0;
   const company = hasCompany(scene) && el("div", { id: "company", role: "status" });
-  const headline = el("div", { class: "headline" }, ...verdict(scene, winner), company);
+  const rating = scene.rated && el("p", { id: "rating-change", role: "status" });
+  const headline = el("div", { class: "headline" }, ...verdict(scene, winner), rating, company);
   if (isWatching(scene)) return [headline, scored && standings(scene)];
   const offer = el("div", { class: "offer" });
   actions.offerRecovery(scene.id, offer);
   const level = el("div", { class: "offer opposite" });
-  if (!scene.practice && !withFriends(scene)) actions.suggestLevel(scene, level);
+  if (rating) actions.ratingChange(scene, rating, level);
+  else if (!scene.practice && !withFriends(scene)) actions.suggestLevel(scene, level);
   return [
     headline,
     scored && standings(scene),

@@ -38,6 +38,10 @@
  * @property {(finished: View, place: Element) => void} suggestLevel Fills `place`, if there is one.
  * @property {(game: View) => void} resign Asks first.
  * @property {() => void} records
+ * @property {() => void} ratedGame
+ * @property {(place: Element) => void} myRating
+ * @property {(finished: View, line: Element, offer: Element) => void} ratingChange
+ * @property {(date: string) => void} dailyBoard
  * @property {(game: View) => void} saveDeals Those of its finished hands, as a PBN file.
  * @property {(game: string, place: Element) => void} offerRecovery Fills `place`, if it is time.
  * @property {(date: string) => void} dailyResult

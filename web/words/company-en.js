@@ -29,6 +29,7 @@ export const companyEn = {
   // Leaving and coming back
   stepAway: "Step away",
   stepAwayTitle: "Step away?",
+  stepAwayRated: "This game is rated: if a computer makes more than 13 of your moves, you come last.",
   stepAwayNote:
     "A computer plays for you at once, so that nobody waits. You can take your seat back whenever you like. If everyone is away, play pauses.",
   /** @type {(name: string) => string} */

@@ -24,6 +24,8 @@ export const companyFr = {
   // Leaving and coming back
   stepAway: "S’absenter",
   stepAwayTitle: "Vous absenter ?",
+  stepAwayRated:
+    "La partie est classée : plus de 13 coups joués par un ordinateur valent la dernière place.",
   stepAwayNote:
     "Un ordinateur joue aussitôt pour vous, et personne n’attend. Vous reprenez votre place quand vous voulez. Si tout le monde s’absente, la partie est en pause.",
   steppedAway: (name) => `${name} s’absente et laisse sa place à un ordinateur.`,

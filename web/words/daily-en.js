@@ -8,6 +8,7 @@ const first = (hands) => (hands === 1 ? "the first hand" : `the first ${hands} h
 export const dailyEn = {
   // The result
   expertPlays: "Expert is playing the same deals…",
+  board: "The day’s board",
   unranked: "Played after its day: this game counts for neither place nor streak.",
   resigned: "Game resigned",
   resignedNote: "A resigned game counts for neither place nor streak.",

@@ -10,6 +10,7 @@ const first = (hands) => (hands === 1 ? "la première main" : `les ${hands} prem
 export const dailyFr = {
   // The result
   expertPlays: "Expert joue les mêmes donnes…",
+  board: "Classement du jour",
   unranked: "Jouée après coup, cette partie ne compte ni pour le classement ni pour la série.",
   resigned: "Partie abandonnée",
   resignedNote: "Une partie abandonnée ne compte ni pour le classement ni pour la série.",

@@ -189,6 +189,9 @@ export const en = {
   undo: "Undo",
   undone: "Your last move is taken back.",
   practice: "Practice",
+  rated: "Rated game",
+  ratedRules: "Rated game: giving up is a last place",
+  leaveRated: "It is rated, so staying away becomes a last place.",
   /** @type {(now: number, before: number) => string} */
   lastTime: (now, before) => `This time: ${points(now)}. Last\u00a0time:\u00a0${points(before)}.`,
   chosenDeals: "Chosen deals",

@@ -7,7 +7,7 @@ const oneGameIn = (games) => `one game in ${["two", "three", "four", "five", "si
 
 export const recordsEn = {
   part: "Section",
-  parts: { games: "Games", stats: "Statistics", data: "Data" },
+  parts: { games: "Games", stats: "Stats", rating: "Rating", data: "Data" },
 
   // Games
   noGames: "No games yet. If you have played on another device, look under “Data”.",
@@ -42,6 +42,7 @@ export const recordsEn = {
       "This daily game ends here, and you lose it. It gets no place, does not count in your " +
       "streak, and cannot be played again.",
     together: "You lose the game. A computer takes your seat for good, and the others play on.",
+    rated: "For your rating, that is a last place.",
     stay: "Keep the game",
     leave: "Resign",
   },
@@ -116,7 +117,7 @@ export const recordsEn = {
   },
   erase: {
     title: "Erase my data",
-    text: "Your name, games, statistics and codes will be erased for good, for all your devices.",
+    text: "Your name, games, statistics, rating and codes will be erased for good, for all your devices.",
     stay: "Keep my data",
     leave: "Erase everything",
   },

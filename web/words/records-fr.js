@@ -9,7 +9,7 @@ const oneGameIn = (games) => `une partie sur ${["deux", "trois", "quatre", "cinq
 /** @type {typeof recordsEn} */
 export const recordsFr = {
   part: "Rubrique",
-  parts: { games: "Parties", stats: "Statistiques", data: "Données" },
+  parts: { games: "Parties", stats: "Stats", rating: "Cote", data: "Données" },
 
   // Games
   noGames: "Pas encore de partie. Si vous avez joué sur un autre appareil, voyez « Données ».",
@@ -39,6 +39,7 @@ export const recordsFr = {
       "ni pour la série, et ne peut pas être rejouée.",
     together:
       "Vous perdez la partie. Un ordinateur prend votre place pour de bon, et les autres continuent.",
+    rated: "Pour votre cote, cela vaut la dernière place.",
     stay: "Garder la partie",
     leave: "Abandonner",
   },
@@ -108,8 +109,8 @@ export const recordsFr = {
   erase: {
     title: "Effacer mes données",
     text:
-      "Votre nom, vos parties, vos statistiques et vos codes seront effacés pour de bon, sur " +
-      "tous vos appareils.",
+      "Votre nom, vos parties, vos statistiques, votre cote et vos codes seront effacés pour de " +
+      "bon, sur tous vos appareils.",
     stay: "Les garder",
     leave: "Tout effacer",
   },
