@@ -63,7 +63,7 @@ class Service:
         self.progress = PlayerProgress(store.progress, self.coach, self._tasks)
         self.puzzles = Puzzles(store)
         self.ratings = Ratings(store.ratings, self._rooms)
-        self.boards = Boards(store.boards, members_only=is_club)
+        self.boards = Boards(store.boards, members_only=is_club, shown=boards)
         self.me = OwnRecords(store, self._rooms, self.players, self.ratings)
         self.upkeep.add(self.me.go_on_erasing, ERASING_REST_SECONDS)
         self.upkeep.add(store.packing.pack_some, PACKING_REST_SECONDS)

@@ -74,9 +74,8 @@ class FriendsTables:
     async def rematch(self, game_id: str, player: str) -> tuple[Room, bool]:
         """The game that follows a finished one, begun at once, and whether it is new."""
         room = await self._games.room_of(game_id, player)
-        if room.table.settings.rated and room.table.settings.for_friends:
-            return await self.again(game_id, player)  # Nobody is dealt into one without a yes.
-        if room.table.settings.public:  # A stranger is never seated without saying yes.
+        # Nobody is seated with strangers, or with a rating at stake, without saying yes.
+        if room.table.settings.public or room.table.settings.rated:
             return await self.again(game_id, player)
         following, new = await self._next(room, player, rematch.next_game)
         return await self._seated_in(following, room, player), new

@@ -7,6 +7,7 @@ from coeurs.api.refusals import RefusalError
 from coeurs.api.services.boards import Boards
 from coeurs.client import Client
 from tests.api.players import checked, refusal
+from tests.servers import Server
 
 
 def lines(player, route="/leaderboard", **query):
@@ -75,3 +76,14 @@ async def test_a_club_shows_its_boards_to_members_only(store):
     assert (await boards.leaderboard("a member", "0", 20)).players == []
     with pytest.raises(RefusalError, match="unauthorized"):
         await boards.leaderboard(None, "0", 20)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_host_can_turn_the_boards_off_and_keep_ratings(tmp_path, new_player):
+    with Server(tmp_path, COEURS_BOARDS="off") as server:
+        player = new_player(server).create(rated=True)
+        player.act("resign")
+        assert (player.me()["boards"], player.me()["rating"]["games"]) == (False, 1)
+        for route in "/leaderboard", "/daily/board":
+            assert refusal(player.http.get(route)) == (403, "forbidden")
