@@ -64,7 +64,7 @@ def main() -> None:
     masks["turn"] = [hand.board.turn for hand in plain]
     many, network, no_option = (
         np.tile(masks, REPEATS),
-        weights.load().network,
+        weights.networks_for(STANDARD),
         np.zeros(1, np.int64),
     )
     first_card = njit(first_card_in_kernel)

@@ -5,6 +5,7 @@ loaded only when Expert is asked, so importing this package does not load numba.
 """
 
 from importlib import import_module
+from types import ModuleType
 
 from coeurs.bots import easy, hard, medium
 from coeurs.bots.advice import FULL_STRENGTH, STRENGTHS, Advice, Level, Why
@@ -30,9 +31,11 @@ def advise(position: Position, level: Level, strength: int = FULL_STRENGTH) -> A
         pick = import_module("coeurs.bots.strengths").pick
         picked: Advice = pick(position, strength, advise(position, Level.HARD))
         return picked._replace(cards=in_order(picked.cards))
-    player = _PLAYERS.get(level) or import_module("coeurs.bots.expert")
-    # Expert needs no manners, since its search counts a partner's points as its own.
-    mannered = position.rules.partners and level in _PLAYERS
+    if level is Level.EXPERT:
+        # It needs no manners, since its search counts a partner's points as its own.
+        searched: Advice = _expert().advise(position)
+        return searched
+    player, mannered = _PLAYERS[level], position.rules.partners
     if position.must_pass:
         to_partner = mannered and passes_to_partner(position)
         advice: Advice = pass_to_partner(position) if to_partner else player.choose_pass(position)
@@ -54,9 +57,16 @@ def choose(position: Position, level: Level | str, strength: int = FULL_STRENGTH
         raise wrong("strength", f"from 1 to {FULL_STRENGTH}", strength)
     if strength < FULL_STRENGTH and known is not Level.EXPERT:
         raise wrong("level", f"expert for a strength below {FULL_STRENGTH}", known.value)
+    if known is Level.EXPERT and strength == FULL_STRENGTH and len(position.legal) > 1:
+        cards: Cards = _expert().choose(position)
+        return cards
     return advise(position, known, strength).cards
 
 
 def warm_up() -> None:
     """Compile or load Expert's kernel now, so that its first move does not wait."""
-    import_module("coeurs.bots.expert").warm_up()
+    _expert().warm_up()
+
+
+def _expert() -> ModuleType:
+    return import_module("coeurs.bots.expert")

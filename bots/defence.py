@@ -28,7 +28,7 @@ class Defence:
     A pair shoots so often that its first point is enough to make Hard wary.
     """
 
-    def __init__(self, position: Position, count: Memory) -> None:
+    def __init__(self, position: Position, count: Memory, ever_wary: bool = True) -> None:
         self._position, self._count, self._rules = position, count, position.rules
         board, rules = position.board, position.rules
         self._shooters = shooters = () if position.seat in count.hopefuls else count.hopefuls
@@ -40,7 +40,8 @@ class Defence:
         bold = any(seat in shooters and card.rank >= BOLD_LEAD for seat, card in leads)
         rich = rules.points(taken) >= ALARM_POINTS * scale(rules)
         self._alarmed = rich or len(taken) >= ALARM_CARDS
-        self._wary = self._alarmed or (bold and moons_are_common(rules)) or rules.partners
+        suspect = (bold and moons_are_common(rules)) or rules.partners
+        self._wary = self._alarmed or (ever_wary and suspect)
         self._stake = [card for _, card in board.trick if card in rules.penalty_cards]
         in_the_race = [*count.to_play, *([winning(board.trick).seat] if board.trick else [])]
         self._contested = any(seat in shooters for seat in in_the_race)

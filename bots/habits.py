@@ -7,7 +7,7 @@ small to be real, or give up a game in which it finds no hope. To a person, eith
 from coeurs.bots.counting import Count
 from coeurs.bots.worth import scale
 from coeurs.engine.board import Play, lay, penalty_takers, winning
-from coeurs.engine.cards import QUEEN_OF_SPADES, SPADES, Card
+from coeurs.engine.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
 from coeurs.engine.position import Position
 from coeurs.engine.rules import add
 
@@ -15,9 +15,9 @@ CLEAR_REASON = 4.0
 """The gain, in points, that it takes to break a habit."""
 
 
-def habit(position: Position, card: Card) -> float:
-    """A bonus or a penalty for a card. While a moon is possible, the search alone decides."""
-    trick, rules = position.board.trick, position.board.rules
+def habit(position: Position, cards: Cards) -> float:
+    """A bonus or a penalty for a choice. While a moon is possible, the search alone decides."""
+    trick, rules, card = position.trick, position.rules, cards[0]
     if len(set(map(rules.side, penalty_takers(position.board)))) < 2:
         return 0
     clear_reason = CLEAR_REASON * scale(rules)

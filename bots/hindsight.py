@@ -4,7 +4,7 @@ import numpy as np
 
 from coeurs.bots import weights
 from coeurs.bots.kernel.playouts import try_options
-from coeurs.bots.kernel.sampling import retrace
+from coeurs.bots.kernel.reading import replay
 from coeurs.bots.masks import BIT, blank_hand, mask
 from coeurs.engine.cards import Cards
 from coeurs.engine.hand import Hand
@@ -13,7 +13,7 @@ from coeurs.engine.position import Position
 
 def score_after(hand: Hand, known: Position, cards: Cards) -> int:
     """A seat's score in a finished hand, had it chosen these cards and all then played well."""
-    rules, network = known.rules, weights.network_for(known.rules)
+    rules, networks = known.rules, weights.networks_for(known.rules)
     passes, plays = list(hand.passes), [card for _, card in known.plays]
     if known.must_pass:
         passes[known.seat] = cards
@@ -24,6 +24,6 @@ def score_after(hand: Hand, known: Position, cards: Cards) -> int:
         kept = mask(hand.deal[seat]) & ~mask(passes[seat])
         true["held"][0, seat] = kept | mask(passes[rules.giver(hand.direction, seat)])
         true["passed"][0, seat] = mask(passes[seat])
-    retrace(network, true, np.array([BIT[card] for card in plays], np.int64), known.seat, 1.0, 1.0)
-    [[outcome]] = try_options(network, true, known.seat, np.zeros(1, np.int64))
+    replay(true, np.array([BIT[card] for card in plays], np.int64))
+    [[outcome]] = try_options(networks, true, known.seat, np.zeros(1, np.int64))
     return int(outcome["scores"][known.seat])

@@ -6,11 +6,14 @@ from functools import lru_cache
 import numpy as np
 
 from coeurs.bots.kernel import rules as kernel
-from coeurs.bots.kernel.rules import HAND, Hands
+from coeurs.bots.kernel.reading import replay
+from coeurs.bots.kernel.rules import HAND, Hands, Ints
 from coeurs.bots.kernel.scoring import ADD, BEST, SUBTRACT
 from coeurs.bots.worth import is_prize, scale, stands_apart
+from coeurs.engine.board import Play
 from coeurs.engine.cards import DECK, SUIT, SUITS, Card, Cards
 from coeurs.engine.passing import Direction
+from coeurs.engine.position import Position
 from coeurs.engine.rules import Rules, Scores
 
 BIT = {card: 16 * SUITS.index(card.suit) + card.rank - 2 for card in DECK}
@@ -36,6 +39,31 @@ def blank_hand(
     hand["pass_step"] = rules.receiver(direction, 0)
     hand["passing"] = direction is not Direction.NONE
     hand["totals"][0, : len(totals)], hand["last"] = totals, hand_number == rules.hands
+    return hand
+
+
+def bits(plays: Iterable[Play]) -> Ints:
+    return np.array([BIT[card] for _, card in plays], np.int64)
+
+
+def known_hand(position: Position) -> Hands:
+    """Before the first lead, with only the cards that the seat has seen by now."""
+    seat, rules = position.seat, position.rules
+    hand = blank_hand(rules, position.direction, position.totals, position.hand_number)
+    held, passed = [0] * kernel.MOST_SEATS, [0] * kernel.MOST_SEATS
+    held[seat], passed[seat] = mask(position.held), mask(position.passed)
+    passed[rules.giver(position.direction, seat)] |= mask(position.received)
+    for player, card in position.plays:
+        held[player] |= 1 << BIT[card]
+    hand["held"], hand["passed"], hand["turn"] = held, passed, seat
+    return hand
+
+
+def own_hand(position: Position) -> Hands:
+    """At the position, with the other hands empty. The policy reads no more than that."""
+    hand = known_hand(position)
+    if not position.must_pass:
+        replay(hand, bits(position.plays))
     return hand
 
 

@@ -93,10 +93,11 @@ def completed(choice: Choice, verdict: Verdict) -> Verdict:
 
 def _second_look(choice: Choice, advice: Advice) -> "Trials":
     """The best of several noisy estimates looks better than it is, so costs come from new deals."""
+    from coeurs.bots.imagination import Imagination
     from coeurs.bots.trials import Trials
 
     known, chosen = choice
-    trials = Trials(known, (advice.cards, chosen), seed_of(known) + 1)
+    trials = Trials(known, (advice.cards, chosen), Imagination(known, seed_of(known) + 1))
     while trials.work < SECOND_LOOK:
         trials.run(ROUND, (0, 1))
         if trials.gaps("points", 0).errors[1] < LEAST_COST * scale(known.rules):
@@ -116,7 +117,7 @@ def _with_mistake(verdict: Verdict, choice: Choice, trials: "Trials") -> Verdict
 
 def _measured(trials: "Trials", at: int, cards: Cards) -> Option:
     """One of the two options of a second look, in which Expert's is the first."""
-    from coeurs.bots.trials import Measure
+    from coeurs.bots.endings import Measure
 
     measures = (measure for measure in get_args(Measure) if measure in Option._fields)
     figures = {measure: trials.means(measure, 0)[at].item() for measure in measures}
@@ -127,10 +128,11 @@ def _measured(trials: "Trials", at: int, cards: Cards) -> Option:
 
 def prospects(hand: Hand, seat: int) -> float:
     """The points that a seat could expect from its cards, at a table of good players."""
+    from coeurs.bots.imagination import Imagination
     from coeurs.bots.trials import Trials
 
     dealt = position(hand.as_dealt(), seat)
-    trials = Trials(dealt, [()], seed_of(dealt))
+    trials = Trials(dealt, [()], Imagination(dealt, seed_of(dealt), among_the_sharp=True))
     trials.run(PROSPECT_DEALS, [0])
     return round(float(trials.means("points", 0)[0]), 1)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from coeurs.bots.advice import Advice, Why
 from coeurs.bots.defence import Defence
-from coeurs.bots.expert import pass_hunches, play_hunches
+from coeurs.bots.hunches import pass_hunches, play_hunches
 from coeurs.bots.last_hand import may_lose_the_game
 from coeurs.bots.luck import seed_of
 from coeurs.bots.memory import Memory
@@ -29,20 +29,26 @@ class Step(NamedTuple):
 
 
 STEPS = {
-    1: Step(blur=0.65, worst=1.5, caution=1.0),
-    2: Step(blur=0.35, worst=1.0, caution=0.3),
-    3: Step(blur=0.05, worst=0.25, caution=0.0),
+    1: Step(blur=0.7, worst=1.6, caution=1.0),
+    2: Step(blur=0.42, worst=1.2, caution=0.3),
+    3: Step(blur=0.02, worst=0.1, caution=0.0),
 }
-BINDING = Why.DROP_QUEEN, Why.STOP_MOON, Why.FINISH_MOON, Why.PROLONG_GAME
-"""The rules of Hard's that every strength follows."""
+BINDING = Why.DROP_QUEEN, Why.FINISH_MOON, Why.PROLONG_GAME
+"""The rules of Hard's that every strength follows. It also stops a moon as Hard does once
+alarmed. Before that, the policy is the better judge."""
 
 
 def pick(position: Position, strength: int, by_rule: Advice) -> Advice:
     """`by_rule` is what Hard would do."""
-    if by_rule.why in BINDING:
+    count = Memory(position)
+    defence = Defence(position, count, ever_wary=False)
+    if by_rule.why in BINDING or (by_rule.why is Why.STOP_MOON and defence.stop(position.legal)):
         return by_rule
     step, unit = STEPS[strength], scale(position.rules)
-    hunches = pass_hunches(position) if position.must_pass else _plays(position, by_rule.cards[0])
+    if position.must_pass:
+        hunches = pass_hunches(position)
+    else:
+        hunches = _plays(position, count, defence.spare(position.legal), by_rule.cards[0])
     moon_open = penalty_takers(position.board) <= set(position.rules.side(position.seat))
     worth = {
         cards: score / unit + moon_open * step.caution * _share_in(by_rule.cards, cards)
@@ -59,12 +65,11 @@ def _share_in(model: Cards, cards: Cards) -> float:
     return len(set(model) & set(cards)) / len(model)
 
 
-def _plays(position: Position, by_rule: Card) -> dict[Cards, float]:
+def _plays(position: Position, count: Memory, spare: Cards, by_rule: Card) -> dict[Cards, float]:
     """The policy's scores, less the blunders. Of like cards, Hard's is kept, or else the lowest."""
-    hunches, count = play_hunches(position), Memory(position)
+    hunches = play_hunches(position)
     alike = (cards for cards in reversed(hunches) if cards[0].suit == by_rule.suit)
     hunches[(by_rule,)] = hunches.pop(next(c for c in alike if c[0].rank <= by_rule.rank))
-    spare = Defence(position, count).spare(position.legal)
 
     def is_sound(card: Card) -> bool:
         blunder = _invites_the_queen(position, count, card)

@@ -85,7 +85,7 @@ def apply(game: Game, move: Move) -> Game:
     finished, totals = (*game.finished, hand), carried(game.totals, scored, rules)
     won_by = min(winners(totals, rules, len(finished)), default=None)
     if won_by is None:
-        hand = _deal_hand(game.setup, len(finished) + 1, totals)
+        hand = _deal_hand(game.setup, len(finished) + 1, totals).following(hand)
     return Game(game.setup, hand, finished, (*game.scores, scored), totals, won_by)
 
 

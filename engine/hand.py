@@ -11,6 +11,8 @@ from coeurs.engine.passing import PASS_SIZE, Direction
 from coeurs.engine.rules import STANDARD, Rules, Scores
 from coeurs.engine.scoring import scores
 
+HANDS_REMEMBERED = 3
+
 
 class Pass(NamedTuple):
     """The three cards that a seat gives away."""
@@ -33,6 +35,8 @@ class Hand(NamedTuple):
     totals: Scores
     """Those of the game before this hand."""
     number: int
+    earlier: tuple[Board, ...] = ()
+    """The cards played in the game's last few hands."""
 
     @property
     def passing(self) -> bool:
@@ -61,7 +65,12 @@ class Hand(NamedTuple):
         return () if self.passing else self.passes[self.board.rules.giver(self.direction, seat)]
 
     def as_dealt(self) -> "Hand":
-        return new_hand(self.deal, self.direction, self.board.rules, self.totals, self.number)
+        dealt = new_hand(self.deal, self.direction, self.board.rules, self.totals, self.number)
+        return dealt._replace(earlier=self.earlier)
+
+    def following(self, last: "Hand") -> "Hand":
+        """As the hand that comes after a finished one."""
+        return self._replace(earlier=(*last.earlier, last.board)[-HANDS_REMEMBERED:])
 
 
 def new_hand(
@@ -121,7 +130,8 @@ def _play(hand: Hand, play: Play) -> Hand:
     at = cards.index(card)
     held = _with(hand.held, seat, cards[:at] + cards[at + 1 :])
     board = lay(hand.board, play)
-    return Hand(hand.direction, hand.deal, hand.passes, held, board, hand.totals, hand.number)
+    direction, deal, passes, _, _, totals, number, earlier = hand
+    return Hand(direction, deal, passes, held, board, totals, number, earlier)
 
 
 def _with(seats: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:

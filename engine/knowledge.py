@@ -31,7 +31,8 @@ def possible_cards(position: Position) -> dict[int, set[Card]]:
                 raise InvalidPositionError("cannot_hold", seat=seat, card=card)
             for cards in possible.values():
                 cards.discard(card)
-            possible[seat] = {c for c in possible[seat] if not objection(board, (card, c), card)}
+            if objection(board, (card, *possible[seat]), card):
+                possible[seat] -= {c for c in possible[seat] if objection(board, (card, c), card)}
         board = lay(board, play)
     return possible
 

@@ -13,7 +13,7 @@ from coeurs.engine.rules import Rules, Scores
 class Position(NamedTuple):
     """One seat's knowledge. It holds no name, no kind of seat and no card of another hand.
 
-    Outside bots may rely on all of it but `board`, which may change.
+    Outside bots may rely on all of it but `board` and `earlier`, which may change.
     """
 
     seat: int
@@ -25,6 +25,8 @@ class Position(NamedTuple):
     board: Board
     totals: Scores
     hand_number: int = 1
+    earlier: tuple[Board, ...] = ()
+    """The cards played in the game's last few hands, which everyone saw."""
 
     @property
     def rules(self) -> Rules:
@@ -71,4 +73,5 @@ def position(hand: Hand, seat: int, totals: Scores | None = None) -> Position:
         hand.board,
         totals or hand.totals,
         hand.number,
+        hand.earlier,
     )

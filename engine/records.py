@@ -81,6 +81,7 @@ def replay_game(record: object) -> Iterator[Hand]:
     # A game may begin anywhere in the cycle, in which a direction may come more than once.
     totals, cycle = rules.no_points, rules.cycle
     places = list(range(len(cycle)))
+    last: Hand | None = None
     for number, entry in enumerate(hands, 1):
         try:
             if winners(totals, rules, number - 1):
@@ -92,7 +93,8 @@ def replay_game(record: object) -> Iterator[Hand]:
             raise BadRecordError(f"hand {number}: {error}") from error
         places = [(at + 1) % len(cycle) for at in places if cycle[at] is hand.direction]
         totals = carried(totals, hand.scores, rules)
-        yield hand
+        last = hand.following(last) if last else hand
+        yield last
 
 
 def _direction(record: object) -> Direction:

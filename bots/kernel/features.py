@@ -126,9 +126,8 @@ def hand_rows(hand: Hand, sight: Sight) -> tuple[int, ...]:
 def suit_rows(hand: Hand, sight: Sight, suit: int) -> tuple[int, ...]:
     """The rows that are on for any card of a suit."""
     passed = count(hand.passed[hand.turn] & sight.unseen & whole(suit))
-    voids, right = _voids(hand, suit), 1 << hand.seats - 2
-    bearings = voids & 1 | 2 * (voids & right - 2 != 0) | 4 * (voids >= right)
-    shown_out = row(SHOWN_OUT, (sight.act, family(suit), bearings, passed))
+    voids = bearings(hand, hand.voids[suit])
+    shown_out = row(SHOWN_OUT, (sight.act, family(suit), voids, passed))
     return shown_out, *_shape(hand, sight, suit, True)
 
 
@@ -238,7 +237,18 @@ def _from_here(hand: Hand, seat: int) -> int:
 
 
 @inner
+def bearings(hand: Hand, seats: int) -> int:
+    """From a bit for each seat, to three: the left, any in between, and the right."""
+    others, right = _from_the_left(hand, seats), 1 << hand.seats - 2
+    return others & 1 | 2 * (others & right - 2 != 0) | 4 * (others >= right)
+
+
+@inner
 def _voids(hand: Hand, suit: int) -> int:
-    """A bit for each other seat known to be out of a suit, from the left."""
-    seats = int(hand.voids[suit])
+    """The other seats known to be out of a suit."""
+    return _from_the_left(hand, hand.voids[suit])
+
+
+@inner
+def _from_the_left(hand: Hand, seats: int) -> int:
     return (seats | seats << hand.seats) >> hand.turn + 1 & (1 << hand.seats - 1) - 1

@@ -18,6 +18,8 @@ WIDTH = 128
 """The network's hidden units."""
 
 Network = NDArray[np.int16]
+Networks = NDArray[np.int16]
+"""The policy's network and that of the imitations, one after the other."""
 Vector = NewType("Vector", object)
 
 _SHORTS, _INTS = ir.VectorType(ir.IntType(16), WIDTH), ir.VectorType(ir.IntType(32), WIDTH)

@@ -31,6 +31,7 @@ class Hand(Protocol):
     passed: Ints  # by seat: what it gave away
     taken: Ints  # by seat: the cards of its tricks
     voids: Ints  # by suit: a bit for each seat that has shown out
+    leaders: Ints  # by suit: a bit for each seat that has led it
     gone: int  # the cards of finished tricks
     trick: int  # the cards on the table
     top: int  # the card that is winning the trick
@@ -41,6 +42,11 @@ class Hand(Protocol):
     trick_takers: int  # and for each that has taken any trick
     passing: int
     pass_step: int  # how many seats to the left the pass goes
+
+    # The company.
+    styles: Ints  # by seat
+    mixed: int  # whether any seat is not sharp
+    whims: int  # the seed of their slips
 
     # The rules, which no move changes.
     seats: int
@@ -58,6 +64,7 @@ class Hand(Protocol):
     card_values: int  # which set of values, counted from the standard one
     scale: float  # how many points weigh as much as one of the standard game
     variant: int  # whether the network for variants plays
+    clueless: int  # whether the first policy plays
     moon_value: int
     moon_rule: int
     sun: int
@@ -160,6 +167,7 @@ def play(hand: Hand, card: int) -> None:
         hand.voids[suit_of(hand.top)] |= 1 << seat
     elif not hand.trick or card > hand.top:
         hand.top, hand.winner = card, seat
+        hand.leaders[suit_of(card)] |= (not hand.trick) << seat
     hand.held[seat] &= ~bit
     hand.trick |= bit
     hand.on_table += 1

@@ -1,7 +1,7 @@
-"""What the network for variants is told, on top of `features`.
+"""What the policy for variants and the imitations are told, on top of `features`.
 
 Those describe any table as if it had four seats and the standard values. These rows say how it
-differs. The standard game's network has none of them, and spends no time on them.
+differs. The standard game's policy has none of them, and spends no time on them.
 A change here needs new weights.
 """
 
@@ -42,7 +42,7 @@ def variant_hand_rows(hand: Hand, sight: Sight) -> tuple[int, ...]:
     held, unseen = sight.held, sight.unseen
     spades = count(held & TOP_SPADES), count(unseen & TOP_SPADES), count(held & SMALL_SPADES)
     return (
-        row(TO_PLAY, (_table(hand), sight.act, count(sight.to_play))),
+        row(TO_PLAY, (table_of(hand), sight.act, count(sight.to_play))),
         row(STAKE, (hand.card_values, sight.act, _partner(hand), 64 - leading_zeros(stake))),
         row(SPADE_GUARD, (hand.card_values, hand.passing, *spades)),
     )
@@ -55,14 +55,14 @@ def variant_card_rows(hand: Hand, sight: Sight, card: int) -> tuple[int, ...]:
     below, above = count(unseen & under(card)), count(unseen & ~under(card))
     return (
         row(COST, (hand.card_values, act, kind, card & 15)),
-        row(SUPPLY, (_table(hand), act, family(suit), count(unseen))),
-        row(RANK, (_table(hand), act, below, above)),
+        row(SUPPLY, (table_of(hand), act, family(suit), count(unseen))),
+        row(RANK, (table_of(hand), act, below, above)),
         row(FOR_PARTNER, (_partner(hand), act, kind, beats)),
     )
 
 
 @inner
-def _table(hand: Hand) -> int:
+def table_of(hand: Hand) -> int:
     return hand.seats - 3 if hand.sides == hand.seats else TABLES - 1
 
 

@@ -1,4 +1,4 @@
-"""Mine, refresh or check puzzles: `python -m coeurs.bots.puzzles --help`."""
+"""Mine, refresh, check or replace puzzles: `python -m coeurs.bots.puzzles --help`."""
 
 from collections import Counter
 from itertools import chain, islice, starmap
@@ -10,7 +10,7 @@ import typer
 from rich.progress import track
 
 from coeurs.bots.puzzles import collection
-from coeurs.bots.puzzles.mining import fault_in, puzzle_from, searched_answer, varied
+from coeurs.bots.puzzles.mining import difficulty_of, fault_in, puzzle_from, searched_answer, varied
 from coeurs.bots.puzzles.puzzle import Difficulty, Puzzle
 from coeurs.bots.puzzles.self_play import clear_passes, clear_plays, is_plain, is_rare
 from coeurs.bots.themes import Theme
@@ -47,8 +47,8 @@ def refresh(file: Existing = collection.SHIPPED) -> None:
     for entry in track(collection.load(file).values(), "Refreshing"):
         old = entry.puzzle()
         if not (new := puzzle_from(old.position, searched_answer(old))):
-            typer.echo(f"{old.id} would not be mined today, and is left as it was.")
-        puzzles.append(new or old)
+            typer.echo(f"{old.id} would not be mined today, and keeps its figures.")
+        puzzles.append(new or old._replace(difficulty=difficulty_of(old.position, old.answers)))
     _save(puzzles, file)
 
 
@@ -68,6 +68,19 @@ def check(
             faults += 1
     typer.echo(f"{len(checked) - faults} of {len(checked)} hold.")
     raise typer.Exit(bool(faults))
+
+
+@app.command()
+def replace(ids: list[str], file: Existing = collection.SHIPPED, seed: str = "spares") -> None:
+    """Put a new puzzle that holds in the place of each of these, so that no other day's changes."""
+    puzzles = {name: entry.puzzle() for name, entry in collection.load(file).items()}
+    if unknown := sorted(set(ids) - set(puzzles)):
+        raise typer.BadParameter(f"no such puzzle: {' '.join(unknown)}")
+    rare, plain = clear_plays(f"{seed}-rare", is_rare), clear_plays(seed, is_plain)
+    found = filter(None, starmap(puzzle_from, chain.from_iterable(zip(rare, plain, strict=True))))
+    spares = (each for each in found if each.id not in puzzles and not fault_in(each))
+    puzzles |= dict(zip(track(ids, "Mining"), spares, strict=False))
+    _save(list(puzzles.values()), file)
 
 
 def _save(puzzles: list[Puzzle], file: Path) -> None:

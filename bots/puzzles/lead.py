@@ -4,7 +4,9 @@ from itertools import combinations
 
 import numpy as np
 
-from coeurs.bots.expert import PASS_BUDGET, PLAY_BUDGET, play_hunches
+from coeurs.bots.expert import PASS_BUDGET, PLAY_BUDGET
+from coeurs.bots.hunches import play_hunches
+from coeurs.bots.imagination import Imagination
 from coeurs.bots.luck import seed_of
 from coeurs.bots.puzzles.puzzle import LEAD
 from coeurs.bots.trials import Trials
@@ -55,7 +57,8 @@ def _trials(position: Position, best: Cards, salt: int) -> tuple[Trials, list[in
     """The best choice is option 0. Its rivals are all the passes, or all the unlike cards."""
     every = combinations(position.held, PASS_SIZE) if position.must_pass else play_hunches(position)
     options = [best, *(cards for cards in every if cards != best)]
-    return Trials(position, options, seed_of(position) + salt), list(range(1, len(options)))
+    imagination = Imagination(position, seed_of(position) + salt)
+    return Trials(position, options, imagination), list(range(1, len(options)))
 
 
 def _budget(position: Position) -> int:

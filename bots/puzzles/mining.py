@@ -7,7 +7,10 @@ from typing import get_args
 from coeurs.bots import Level, choose
 from coeurs.bots.advice import Option
 from coeurs.bots.counting import Count
-from coeurs.bots.expert import pass_hunches, play_hunches
+from coeurs.bots.endings import Measure
+from coeurs.bots.expert import alike
+from coeurs.bots.hunches import pass_hunches, play_hunches
+from coeurs.bots.imagination import Imagination
 from coeurs.bots.kernel.rules import Floats
 from coeurs.bots.luck import seed_of
 from coeurs.bots.puzzles.lead import full_lead
@@ -16,7 +19,7 @@ from coeurs.bots.reasons.choosing import findings
 from coeurs.bots.reasons.figures import CAUSES_ALONE, FIGURES_ALONE
 from coeurs.bots.reasons.scene import contrasts
 from coeurs.bots.themes import Theme, theme_of
-from coeurs.bots.trials import Measure, Trials
+from coeurs.bots.trials import Trials
 from coeurs.engine.cards import Cards
 from coeurs.engine.position import Position
 
@@ -51,13 +54,17 @@ def puzzle_from(position: Position, best: Cards) -> Puzzle | None:
         return None
     if closest.points - options[0].points < NARROW and full_lead(position, best) < LEAD:
         return None
-    finders = {Level.MEDIUM: Difficulty.EASY, Level.HARD: Difficulty.MEDIUM}
-    found = (grade for level, grade in finders.items() if choose(position, level) in answers)
-    difficulty = next(found, Difficulty.HARD)
+    difficulty = difficulty_of(position, answers)
     if difficulty is Difficulty.EASY and _is_over_or_under(position):
         return None
     name = f"{seed_of(position):016x}"[-10:]
     return Puzzle(name, position, options, theme, difficulty)
+
+
+def difficulty_of(position: Position, answers: list[Cards]) -> Difficulty:
+    finders = {Level.MEDIUM: Difficulty.EASY, Level.HARD: Difficulty.MEDIUM}
+    found = (grade for level, grade in finders.items() if choose(position, level) in answers)
+    return next(found, Difficulty.HARD)
 
 
 def fault_in(puzzle: Puzzle) -> str | None:
@@ -94,7 +101,7 @@ def _weighed(position: Position, best: Cards) -> tuple[Option, ...]:
     passing = position.must_pass
     likely = [*pass_hunches(position)][:PASSES_SHOWN] if passing else play_hunches(position)
     choices = [best, *(cards for cards in likely if cards != best)]
-    trials = Trials(position, choices, seed_of(position))
+    trials = Trials(position, choices, Imagination(position, seed_of(position)))
     trials.run(DEALS_WEIGHED, range(len(choices)))
     measures: tuple[Measure, ...] = get_args(Measure)
     figures: dict[str, Floats] = {m: trials.means(m, 0) for m in measures if m in Option._fields}
@@ -103,17 +110,5 @@ def _weighed(position: Position, best: Cards) -> tuple[Option, ...]:
     return tuple(
         Option(cards, as_good=not at, **{name: each[at].item() for name, each in figures.items()})
         for at in sorted(range(len(choices)), key=lambda at: (at > 0, figures["behind"][at]))
-        for cards in _alike(position, choices[at], choices)
+        for cards in alike(position, choices)[choices[at]]
     )
-
-
-def _alike(position: Position, lowest: Cards, choices: list[Cards]) -> list[Cards]:
-    """The cards that a searched one stands for. The lowest is led; otherwise the highest goes."""
-    if position.must_pass:
-        return [lowest]
-    run = [lowest]
-    for card in position.legal[position.legal.index(lowest[0]) + 1 :]:
-        if (card,) in choices:
-            break
-        run.append((card,))
-    return run[::-1] if position.trick else run

@@ -5,7 +5,7 @@ from itertools import count, cycle
 
 from coeurs.bots import Level, choose
 from coeurs.bots.counting import Count
-from coeurs.bots.expert import pass_hunches, play_hunches
+from coeurs.bots.hunches import hunches
 from coeurs.bots.puzzles.lead import surely_leads
 from coeurs.engine.board import Play
 from coeurs.engine.cards import SPADES, Cards
@@ -74,9 +74,9 @@ def _hunch(known: Position) -> tuple[Cards, float]:
     """The policy's choice, and by how much it prefers it to the next."""
     if len(legal := known.legal) == 1:
         return legal, 0
-    hunches = pass_hunches(known) if known.must_pass else play_hunches(known)
-    best, *others = sorted(hunches, key=hunches.__getitem__, reverse=True)
-    return best, hunches[best] - hunches[others[0]] if others else 0
+    scores = hunches(known)
+    best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
+    return best, scores[best] - scores[others[0]] if others else 0
 
 
 def _from_south(known: Position) -> Position:

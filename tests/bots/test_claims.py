@@ -76,16 +76,16 @@ def test_a_queen_passed_to_a_seat_that_has_played_cannot_fall_in_the_trick():
 
 
 def test_a_card_that_costs_more_points_is_advised_for_its_chance_of_the_moon():
-    _, known = after(Level.HARD, "keen-1", "6H 7H JH", "JC")
+    _, known = after(Level.HARD, "keen-30", "KC AD JH")
     advice = advise(known, Level.EXPERT)
-    best, spade = advice.options[0], option(advice, "9S")
-    assert best.cards == ("6C",)
-    assert best.points > spade.points
-    assert best.win > spade.win
-    assert spade.behind > 0
-    assert theme_of(known, best, spade) is Theme.SHOOTING_MOON
+    best, jack = advice.options[0], option(advice, "JC")
+    assert best.cards == ("7C",)
+    assert best.points > jack.points
+    assert best.win > jack.win
+    assert jack.behind > 0
+    assert theme_of(known, best, jack) is Theme.SHOOTING_MOON
     reason = explain(known, advice, "en")
-    assert "the nine of spades costs fewer points" in reason
+    assert "the jack of clubs costs fewer points" in reason
     assert "chance of shooting the moon" in reason
 
 

@@ -4,9 +4,11 @@ from itertools import combinations, islice
 import numpy as np
 import pytest
 
-from coeurs.bots import imagination
 from coeurs.bots.imagination import Imagination
-from coeurs.bots.masks import cards_in, mask
+from coeurs.bots.kernel.reading import read_hand
+from coeurs.bots.kernel.styles import SHARP
+from coeurs.bots.masks import bits, cards_in, known_hand, mask
+from coeurs.bots.weights import networks_for
 from coeurs.engine import Play, Rules
 from coeurs.engine.knowledge import cards_left, possible_cards, told
 from coeurs.engine.passing import Direction
@@ -24,41 +26,67 @@ def every_fitting_deal(known, seats=None, dealt=frozenset()):
 
 
 def chance_of_holding(known, seat, card):
-    hands, shares = Imagination(known, 1).draw(4000)
-    return np.average(hands["held"][:, seat] & mask(cards(card)) != 0, weights=shares)
+    return np.mean(Imagination(known, 1).draw(4000)["held"][:, seat] & mask(cards(card)) != 0)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 def test_imagined_deals_keep_every_known_card_and_void(players):
     for number in range(1, 9):
         for _, known in islice(real_choices(number, Rules(players=players)), 0, None, 3):
-            for held in Imagination(known, 1).draw(20).hands["held"]:
+            for held in Imagination(known, 1).draw(20)["held"]:
                 assert cards_in(int(held[known.seat])) == known.held
                 for seat, possible in possible_cards(known).items():
                     assert set(cards_in(int(held[seat]))) <= possible
                     assert int(held[seat]).bit_count() == cards_left(known.board, seat)
 
 
-@pytest.mark.parametrize(("players", "left"), [(3, 4), (4, 3), (5, 2)])
-def test_before_any_inference_every_fitting_deal_is_equally_likely(monkeypatch, players, left):
-    monkeypatch.setattr(imagination, "DOUBT", 1.0)
-    monkeypatch.setattr(imagination, "SPARES", 1)
-    monkeypatch.setattr(imagination, "plausibility", lambda _, hands, __: np.ones(len(hands)))
+def lopsided(players, left):
+    """Late positions in which the other seats are out of different suits."""
     rules = Rules(players=players)
     late = [k for n in range(1, 25) for _, k in real_choices(n, rules) if len(k.held) == left]
-    lopsided = [
+    found = [
         k for k in late if len({len(c) for c in possible_cards(k).values()}) == min(players - 1, 3)
     ]
-    assert len(lopsided) >= 3
-    for known in lopsided:
+    assert len(found) >= 3
+    return found
+
+
+def tally(known, hands):
+    """How often each deal of the unplayed cards came."""
+    held = hands["held"][:, : known.rules.players] & ~mask(card for _, card in known.plays)
+    return Counter(map(tuple, np.delete(held, known.seat, axis=1).tolist()))
+
+
+@pytest.mark.parametrize(("players", "left"), [(3, 4), (4, 3), (5, 2)])
+def test_before_any_inference_every_fitting_deal_is_equally_likely(players, left):
+    for known in lopsided(players, left):
         fitting = list(every_fitting_deal(known))
-        hands = Imagination(known, 1).draw(100 * len(fitting)).hands
-        seen = Counter(
-            map(tuple, np.delete(hands["held"][:, :players], known.seat, axis=1).tolist())
-        )
+        seen = tally(known, Imagination(known, 1).at_random(100 * len(fitting)))
         assert set(seen) == set(fitting)
         chi_square, freedom = sum((n - 100) ** 2 / 100 for n in seen.values()), len(fitting) - 1
         assert chi_square <= freedom + 5 * (2 * freedom) ** 0.5
+
+
+def exact_chances(known):
+    """Of each fitting deal, among sharp seats in a hand with no pass: read whole, one by one."""
+    others, chances = [seat for seat in known.rules.seats if seat != known.seat], {}
+    for held in every_fitting_deal(known):
+        hand = known_hand(known)
+        hand["held"][0, others] |= held
+        fits = read_hand(networks_for(known.rules), hand, bits(known.plays))
+        chances[held] = fits[others, SHARP].prod()
+    return {held: chance / sum(chances.values()) for held, chance in chances.items()}
+
+
+def test_deals_are_imagined_as_often_as_they_are_likely():
+    late = [known for _, known in real_choices(4) if len(known.held) == 3]
+    assert not late[0].passed
+    for known in late:
+        exact = exact_chances(known)
+        seen = tally(known, Imagination(known, 1, among_the_sharp=True).draw(100_000))
+        ours = sum(abs(seen[held] / 100_000 - chance) for held, chance in exact.items()) / 2
+        uniform = sum(abs(1 / len(exact) - chance) for chance in exact.values()) / 2
+        assert ours < min(0.1, uniform / 3)
 
 
 def test_a_seat_that_did_not_drop_the_queen_under_the_ace_is_unlikely_to_hold_her():

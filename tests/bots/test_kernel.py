@@ -106,10 +106,12 @@ def test_cards_are_alike_only_across_finished_tricks(held, gone, rules, expected
 
 @pytest.mark.parametrize("rules", [STANDARD, Rules(players=6), Rules(partners=True)])
 def test_inside_a_playout_a_seat_acts_on_its_own_knowledge(rules):
-    network = weights.network_for(rules)
+    network = weights.networks_for(rules)
     for number in range(1, 9):
         for hand, hands in side_by_side(random_hand(number, rules)):
             if not hand.board.finished:
                 blind, others = hands.copy(), [s for s in rules.seats if s != hand.board.turn]
-                blind["held"][0, others] = blind["passed"][0, others] = 0
+                giver = rules.giver(hand.direction, hand.board.turn)
+                blind["held"][0, others] = 0
+                blind["passed"][0, [seat for seat in others if seat != giver]] = 0
                 assert np.array_equal(opinion(network, blind), opinion(network, hands))

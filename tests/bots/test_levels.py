@@ -95,3 +95,8 @@ def test_mediums_replies_never_change_because_the_daily_game_is_made_of_them():
             digest.update(" ".join(chosen := choose(known, Level.MEDIUM)).encode())
             game = apply(game, known.move(chosen))
     assert digest.hexdigest()[:16] == "e28678441f6074b6"
+
+
+def test_experts_choice_is_the_one_that_it_advises():
+    for _, known in islice(real_choices(1), 0, None, 2):
+        assert choose(known, Level.EXPERT) == advise(known, Level.EXPERT).cards

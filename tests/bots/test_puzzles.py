@@ -58,3 +58,13 @@ def test_mining_is_seeded_and_the_check_finds_a_wrong_answer(tmp_path):
     checked = CliRunner().invoke(app, ["check", f"--file={first}"])
     assert checked.exit_code == 1
     assert f"{puzzle.id}: Expert chooses" in checked.output
+
+
+def test_a_replaced_puzzle_leaves_the_others_in_their_places(tmp_path):
+    file = tmp_path / "three.gz"
+    collection.save([entry.puzzle() for entry in ENTRIES[:3]], file)
+    assert CliRunner().invoke(app, ["replace", "nothing", f"--file={file}"]).exit_code == 2
+    assert CliRunner().invoke(app, ["replace", ENTRIES[1].id, f"--file={file}"]).exit_code == 0
+    first, new, last = collection.load(file).values()
+    assert (first, last) == (ENTRIES[0], ENTRIES[2])
+    assert new.id != ENTRIES[1].id

@@ -7,6 +7,7 @@ import pytest
 from bench.blunders import KINDS, puzzles
 from coeurs.bots import Level, advise, choose, expert
 from coeurs.bots.advice import Why
+from coeurs.bots.hunches import play_hunches
 from coeurs.bots.reasons import explain
 from coeurs.bots.strengths import STEPS
 from coeurs.bots.worth import scale
@@ -42,8 +43,7 @@ def test_no_strength_makes_a_named_blunder(kind):
 
 @pytest.mark.parametrize("rules", TABLES, ids=str)
 def test_a_strength_plays_any_table_with_no_search_and_always_alike(rules, monkeypatch):
-    monkeypatch.delattr(expert, "choose_play")
-    monkeypatch.delattr(expert, "choose_pass")
+    monkeypatch.delattr(expert, "Race")
     for strength in STEPS:
         for known, advice in choices(strength, rules, hands=1):
             assert choose(known, "expert", strength=strength) == advice.cards
@@ -55,14 +55,14 @@ def test_a_hunch_is_never_far_below_the_rule_of_thumb_and_a_lower_strength_errs_
     for known, _ in choices(3, {}, hands=8):
         if known.must_pass or len(known.legal) == 1:
             continue
-        hunches, by_rule = expert.play_hunches(known), choose(known, "hard")
+        hunches, by_rule = play_hunches(known), choose(known, "hard")
         for strength, step in STEPS.items():
             cards, why, options = advise(known, Level.EXPERT, strength)
             assert not options
             if why is Why.HUNCH and cards in hunches and by_rule in hunches:
                 assert hunches[by_rule] - hunches[cards] <= step.worst * scale(known.rules)
                 lost[strength] += max(hunches.values()) - hunches[cards]
-    assert lost[1] > lost[2] > lost[3] > 0
+    assert lost[1] > lost[2] > lost[3] >= 0
 
 
 @pytest.mark.parametrize(

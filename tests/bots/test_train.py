@@ -7,8 +7,9 @@ import typer
 from typer.testing import CliRunner
 
 from coeurs.bots import weights
-from coeurs.bots.train import main, train, train_variants
-from coeurs.engine import Rules
+from coeurs.bots.train.__main__ import main
+from coeurs.bots.train.stages import TRAINERS
+from coeurs.bots.weights import Stage
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -19,41 +20,24 @@ def command_in(path):
 
 
 @pytest.mark.slow
-def test_training_depends_on_its_seed_alone():
-    first, again, other = (train(1_000, seed) for seed in (1, 1, 2))
-    assert all(map(np.array_equal, first, again))
-    assert not any(map(np.array_equal, first, other))
-
-
-@pytest.mark.slow
-def test_the_command_in_a_file_of_weights_makes_them_again(tmp_path):
+@pytest.mark.parametrize("stage", Stage)
+def test_the_command_in_a_file_makes_it_again_and_another_seed_does_not(stage, tmp_path):
     first, again, program = tmp_path / "first.npz", tmp_path / "again.npz", typer.Typer()
     program.command()(main)
-    main(hands=1_000, seed=2, out=first)
-    assert command_in(first) == "python -m coeurs.bots.train --hands 1000 --seed 2"
+    hands = 100 if stage is Stage.IMITATIONS else 4_100 if stage is Stage.POLICY else 1_600
+    main(hands=hands, seed=2, stage=stage, out=first)
     flags = [*command_in(first).split()[3:], "--out", str(again)]
     assert CliRunner().invoke(program, flags).exit_code == 0
-    for made, remade, committed in zip(
-        weights.load(first), weights.load(again), weights.load(), strict=True
-    ):
-        assert made.any()
-        assert np.array_equal(made, remade)
-        assert (made.shape, made.dtype) == (committed.shape, committed.dtype)
+    made, committed = weights.load(first), weights.load(stage.path)
+    assert np.array_equal(made, weights.load(again))
+    assert not np.array_equal(made, TRAINERS[stage](hands, 3))
+    assert (made.shape, made.dtype) == (committed.shape, committed.dtype)
 
 
-@pytest.mark.slow
-def test_training_for_variants_depends_on_its_seed_alone():
-    first, again, other = (train_variants(4_000, seed) for seed in (1, 1, 2))
-    assert np.array_equal(first, again)
-    assert not np.array_equal(first, other)
-    assert first.shape == weights.network_for(Rules(players=3)).shape
-
-
-@pytest.mark.parametrize("path", [weights.WEIGHTS, weights.VARIANTS], ids=lambda path: path.stem)
-def test_the_weights_are_small_and_were_made_by_the_command_in_the_docs(path):
-    assert path.stat().st_size < 1_000_000
-    command = command_in(path)
-    assert re.fullmatch(
-        r"python -m coeurs\.bots\.train --hands \d+ --seed \d+( --variants)?", command
+def test_the_weights_are_small_and_were_made_by_the_commands_in_the_docs():
+    assert sum(stage.path.stat().st_size for stage in Stage) < 4_000_000
+    documented = re.findall(
+        r"(?m)^python -m coeurs\.bots\.train .*?(?= +#|$)",
+        (DOCS / "computers.md").read_text("utf-8"),
     )
-    assert command in (DOCS / "computers.md").read_text("utf-8").splitlines()
+    assert [command_in(stage.path) for stage in Stage] == documented

@@ -1,0 +1,1 @@
+"""Expert's training: `python -m coeurs.bots.train --help`."""
