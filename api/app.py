@@ -34,6 +34,7 @@ from coeurs.api.routes import (
     puzzles,
     ratings,
     rules,
+    tournaments,
 )
 from coeurs.api.routes.addresses import Addresses
 from coeurs.api.routes.page import page
@@ -54,7 +55,7 @@ class _App(FastAPI):
             **options,
         )
         of_play = games, public_tables, live, hands, coach, practice, daily, puzzles, advice
-        for routes in *of_play, players, me, ratings, health:
+        for routes in *of_play, tournaments, players, me, ratings, health:
             self.include_router(routes.router)
 
     def build_middleware_stack(self) -> ASGIApp:

@@ -42,6 +42,8 @@ def stats(database: DatabaseUrl = None) -> None:
         "  finished": figures.finished,
         "  unfinished": figures.in_play,
         "  lobbies": max(0, figures.games - figures.finished - figures.in_play),
+        "Tournaments": figures.tournaments,
+        "  not closed": figures.open_tournaments,
         "Size": _megabytes(figures.size),
     }
     if figures.reusable is not None:

@@ -15,7 +15,7 @@ def age(url, days):
         table.update().values({column: column - days * 86_400_000})
         for table in metadata.sorted_tables
         for column in table.c
-        if column.name in ("created_at", "updated_at", "used_at")
+        if column.name in ("created_at", "updated_at", "used_at", "closes_at")
     ]
 
     async def run():

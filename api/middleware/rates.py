@@ -30,6 +30,9 @@ class Rate(Enum):
     PUZZLES = auto()
     DOWNLOADS = auto()
     FILES = auto()
+    TOURNAMENTS = auto()
+    ENTRIES = auto()
+    CHALLENGES = auto()
     BOARDS = auto()
 
 
@@ -44,6 +47,9 @@ PER_MINUTE = {
     Rate.PUZZLES: 600,
     Rate.DOWNLOADS: 30,
     Rate.FILES: 60,
+    Rate.TOURNAMENTS: 120,
+    Rate.ENTRIES: 1_200,
+    Rate.CHALLENGES: 1_200,
     Rate.BOARDS: 3_000,
 }
 MAX_SOCKETS = 32
@@ -62,6 +68,9 @@ class _Tally:
     def spend(self, rate: Rate, address: str) -> None:
         if wait := self._minute.admit((rate, address), PER_MINUTE[rate]):
             raise RefusalError(Code.RATE_LIMITED, retry_after=wait)
+
+    def refund(self, rate: Rate, address: str) -> None:
+        self._minute.forget_last((rate, address))
 
 
 _tally: ContextVar[_Tally | None] = ContextVar("tally", default=None)
@@ -94,6 +103,12 @@ def spend(rate: Rate) -> None:
     """Count one against the address of the call being served. Raises RefusalError."""
     if tally := _tally.get():
         tally.spend(rate, address())
+
+
+def refund(rate: Rate) -> None:
+    """Take back what has just been spent."""
+    if tally := _tally.get():
+        tally.refund(rate, address())
 
 
 @contextmanager

@@ -26,3 +26,7 @@ class Window:
         times.append(now)
         self._times[caller] = times
         return 0
+
+    def forget_last(self, caller: object) -> None:
+        if times := self._times.get(caller):
+            times.pop()

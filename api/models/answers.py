@@ -57,6 +57,21 @@ class Waiting(Model):
     """A computer's `seat` in this game, or a place in the `next`."""
 
 
+class InTournament(Model):
+    """A game's place in a tournament."""
+
+    id: str
+    """The tournament's `id`."""
+    round: int
+    """From 1."""
+    table: int
+    """From 1. In a challenge, the entrant's own number."""
+    closed: bool
+    """Whether the tournament is closed. Until then the game has no seed, review or retry."""
+    stopped: bool
+    """Whether its closing ended this game early."""
+
+
 class TableView(Model):
     """What everyone at a table can see. A list by seat has `rules.players` entries."""
 
@@ -111,6 +126,8 @@ class TableView(Model):
     """Whether it changes the ratings of the people who play it."""
     daily: datetime.date | None
     """The date of a daily game."""
+    tournament: InTournament | None = None
+    """Left out unless this is a tournament's game."""
     rules: HouseRules
     house_rules: list[str] = Field(default=[])
     """The names of the `rules` that differ from the standard game's."""
@@ -152,7 +169,7 @@ class TableView(Model):
     commitment: str
     """The SHA-256 of the seed, in hex."""
     seed: str | None
-    """Null until the game is over."""
+    """Null until the game is over, and its tournament closed if it has one."""
 
 
 class Retried(Model):
@@ -172,7 +189,7 @@ class GameView(TableView):
     can_claim: bool = False
     """Whether it is your lead and every trick left is certainly yours, so you may `claim`."""
     hints: bool
-    """Whether this game gives hints: not the daily game, a rated one or one with other people."""
+    """Whether this game gives hints: none that is daily, rated, shared or a tournament's does."""
     seat: SeatNumber
     """Your seat. Seats run clockwise from South: with four, South, West, North, East."""
     pass_to: SeatNumber | None
@@ -277,6 +294,10 @@ class GameRecord(Model):
     rules: HouseRules
     hands: list[HandRecord]
     """In the order played."""
+    tournament: InTournament | None = None
+    """Left out unless this is a tournament's game, like `own_seats`."""
+    own_seats: list[list[SeatNumber]] | None = None
+    """For each hand, the seats in which a person made every move. Only those count."""
 
 
 class GameDeals(Model):

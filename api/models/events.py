@@ -130,8 +130,16 @@ class GameOver(Numbered):
     """Every winning seat, of which `winner` is the first: partners, or equals after fixed hands."""
     totals: BySeat
     """The final totals."""
+    seed: str | None
+    """Its SHA-256 is the view's `commitment`. Null in a tournament that is not closed."""
+
+
+class Closed(Numbered):
+    """The game's tournament has closed. If the game was under way, `game_over` came just before."""
+
+    type: Literal["closed"]
     seed: str
-    """Its SHA-256 is the view's `commitment`."""
+    """The game's seed."""
 
 
 class SeatChanged(Numbered):
@@ -173,6 +181,7 @@ Event = Annotated[
     | Undone
     | Claimed
     | GameOver
+    | Closed
     | SeatChanged
     | Swapped
     | Rematch,

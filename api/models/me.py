@@ -30,6 +30,8 @@ class GameSummary(Model):
     """Whether it is listed only with `variants=true`. If it counts, it counts in `variants`."""
     daily: datetime.date | None
     """The date of a daily game."""
+    tournament: str | None = None
+    """The `id` of its tournament, if it has one."""
     practice: bool
     """Whether it allows undo."""
     rated: bool = False

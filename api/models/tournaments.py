@@ -3,9 +3,9 @@
 POST   /tournaments                        NewTournament -> 201 Organised
 GET    /me/tournaments                     -> TournamentList
 GET    /tournaments/{id}                   -> Tournament
-POST   /tournaments/{id}/invite            LinkRequest -> Invitation, whose link has #club=ID.INVITE
+POST   /tournaments/{id}/invite            LinkRequest -> Invitation
 POST   /tournaments/{id}/preview           Invited -> TournamentPreview
-POST   /tournaments/{id}/join              Arriving -> Entered
+POST   /tournaments/{id}/join              Entering -> Entered
 POST   /tournaments/{id}/rounds            NextRound -> Tournament
 POST   /tournaments/{id}/games             -> Seated
 POST   /tournaments/{id}/close             -> Tournament
@@ -36,6 +36,7 @@ from coeurs.api.models.fields import (
     Strength,
     Title,
 )
+from coeurs.api.models.tables import Invited
 from coeurs.bots import Level
 from coeurs.bots.advice import FULL_STRENGTH
 from coeurs.engine.passing import Direction
@@ -76,6 +77,13 @@ class NewTournament(Request):
     """Live: how long a table waits for someone, before a computer covers their seat."""
     closes_at: AwareDatetime | None = None
     """When it closes by itself, within 90 days. By default in 7 days, or in 24 hours if live."""
+
+
+class Entering(Invited):
+    """A request to play in a tournament."""
+
+    name: Name | None = None
+    """Becomes your name, and is shown in the standings. Needed unless you have one."""
 
 
 class NextRound(Request):

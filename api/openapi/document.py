@@ -28,6 +28,7 @@ _TAGS = {
     "coach": "Hints, reviews and the chances of winning.",
     "daily": "The game of the day, whose cards are the same for everyone.",
     "puzzles": "Positions with one clearly best choice, and a player's own mistakes.",
+    "tournaments": "Challenges and live evenings, in which everyone holds the same cards.",
     "advice": "What a computer would do in a position, outside any game.",
     "players": "Tokens, names, records and devices.",
     "ratings": "Ratings, and the boards of the players who choose to be listed.",

@@ -76,7 +76,7 @@ def _codes(path: str, method: str, operation: Json) -> set[Code]:
         codes.add(Code.INVALID_REQUEST)
     if "security" in operation:
         codes |= {Code.UNAUTHORIZED, Code.BUSY}
-    if "/games/{id}" in path:
+    if "/games/{id}" in path or "/tournaments/{id}" in path:
         codes |= {Code.FORBIDDEN, Code.NOT_FOUND, Code.UNREADABLE_GAME}
     if method != "get":
         codes |= {Code.BUSY, Code.OUTCOME_UNKNOWN}

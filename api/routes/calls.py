@@ -113,7 +113,9 @@ def _asked(seat: int, request: MoveRequest) -> Move | Undo | Claim:
 
 
 def answer(content: object, status: int = 200) -> Response:
-    return Response(orjson.dumps(content), status, media_type="application/json")
+    return Response(
+        orjson.dumps(content, option=orjson.OPT_UTC_Z), status, media_type="application/json"
+    )
 
 
 async def viewed(room: Room, player: str) -> dict[str, Any]:

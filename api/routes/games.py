@@ -32,7 +32,7 @@ from coeurs.api.routes.calls import (
 )
 from coeurs.api.routes.new_games import read_request
 from coeurs.api.tables import quitting
-from coeurs.engine import game_record
+from coeurs.api.tables.records import record_of
 from coeurs.engine.pbn_files import write_file
 
 router = APIRouter(prefix="/api/v1/games", tags=["games"])
@@ -170,7 +170,7 @@ async def get_scores(id: GameId, caller: Calling) -> Response:
 @router.get("/{id}/record", response_model=GameRecord)
 async def get_record(id: GameId, caller: Calling) -> Response:
     """Every card of the finished hands. The hand in play is left out."""
-    return answer(game_record((await caller.room_to_watch(id)).table.game))
+    return answer(record_of((await caller.room_to_watch(id)).table))
 
 
 @router.get("/{id}/deals", response_model=GameDeals)

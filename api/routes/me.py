@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
-import orjson
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 
@@ -13,15 +12,15 @@ from coeurs.api.models.me import GamePage, Me, Renaming
 from coeurs.api.models.problems import Code
 from coeurs.api.models.progress import Progress
 from coeurs.api.refusals import bad_field
+from coeurs.api.routes import downloads
 from coeurs.api.routes.calls import Calling, counted
+from coeurs.api.services.service import Service
+from coeurs.engine.records import FORMAT
 from coeurs.engine.words import Text
 
-JSON_LINES = "application/jsonl"
-_ONE_LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
-_DOWNLOAD = {
-    "description": "A `GameRecord` a line, each with what its view says of the game and seats.",
-    "content": {JSON_LINES: {"schema": {"type": "string"}}},
-}
+_DOWNLOAD = downloads.described(
+    "A `GameRecord` a line, each with what its view says of the game and seats."
+)
 
 _NOTHING_TO_CHANGE = Text(
     "Give “name”, “listed” or both.", "Indiquez « name », « listed » ou les deux."
@@ -107,18 +106,17 @@ async def download_my_games(caller: Calling) -> Response:
 
     A game that is damaged or from a later release has `unreadable` set, and no hands. A rated
     game has your `rating_change`, which is null until it is over for you.
+
+    Last comes a line with no hands for each of your tournaments. Its `tournament_entry` is a
+    `Tournament` up to `organiser`, with `you`.
     """
-    records = caller.service.me.download(caller.player)
-    # The first is read before the answer begins, so that a database that is down gets a refusal.
-    lines = _lines(await anext(records, None), records)
-    headers = {"Content-Disposition": 'attachment; filename="coeurs-games.jsonl"'}
-    return StreamingResponse(lines, headers=headers, media_type=JSON_LINES)
+    return await downloads.streamed(
+        _own_records(caller.service, caller.player), "coeurs-games.jsonl"
+    )
 
 
-async def _lines(
-    first: dict[str, Any] | None, rest: AsyncIterator[dict[str, Any]]
-) -> AsyncIterator[bytes]:
-    if first:
-        yield orjson.dumps(first, option=_ONE_LINE)
-    async for record in rest:
-        yield orjson.dumps(record, option=_ONE_LINE)
+async def _own_records(service: Service, player: str) -> AsyncIterator[dict[str, Any]]:
+    async for record in service.me.download(player):
+        yield record
+    async for entry in service.tournaments.download(player):
+        yield {"format": FORMAT, "id": entry["id"], "hands": [], "tournament_entry": entry}

@@ -28,6 +28,7 @@ class Club:
         rates.spend(rates.Rate.PASSWORDS)
         if not hmac.compare_digest(_digest(password), self._digest):
             raise RefusalError(Code.PASSWORD_REQUIRED, _WRONG)
+        rates.refund(rates.Rate.PASSWORDS)  # A whole club may arrive at once, from one address.
 
 
 def _digest(password: str) -> bytes:

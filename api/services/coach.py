@@ -4,10 +4,12 @@ from math import inf
 
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
+from coeurs.api.refusals.tournaments import NO_HINTS
 from coeurs.api.services.pool import Pool
 from coeurs.api.services.room import Room
 from coeurs.api.services.tasks import SharedWork, Tasks
 from coeurs.api.storage.reviews import Findings, StoredReviews, Subject
+from coeurs.api.tables.secrecy import check_no_tournament, check_unsealed
 from coeurs.api.tables.table import Table
 from coeurs.bots import Level, advise
 from coeurs.bots.advice import FULL_STRENGTH, Advice
@@ -56,6 +58,7 @@ class Coach:
 
     async def review(self, room: Room, player: str, number: int) -> Findings:
         """It is worked out once, and then stored."""
+        check_unsealed(room.table)
         room.table.finished_hand(number)
         subject = Subject(room.table.settings.id, number, player)
         return await self._reviews.result(subject, lambda: self._find(room, subject))
@@ -95,6 +98,7 @@ class Coach:
 
 def position_to_hint(table: Table, seat: int) -> Position:
     """What the seat knows. Raises RefusalError unless it must choose, and may be helped."""
+    check_no_tournament(table, NO_HINTS)
     if table.settings.daily:
         raise RefusalError(Code.FORBIDDEN, _NOT_IN_DAILY)
     if table.settings.rated:

@@ -22,10 +22,11 @@ from coeurs.api.storage.damage import decoding
 from coeurs.api.storage.standings import Cursor
 from coeurs.api.storage.store import Store
 from coeurs.api.tables import views
+from coeurs.api.tables.records import record_of
 from coeurs.api.tables.variants import VARIANTS
 from coeurs.bots import Level
 from coeurs.bots.advice import FULL_STRENGTH, STRENGTHS
-from coeurs.engine import Rules, game_record
+from coeurs.engine import Rules
 from coeurs.engine.records import FORMAT
 
 _NO_GAMES = Stats(played=0, won=0, hands=0, points_per_hand=None, moons=0, queens=0, too_early=True)
@@ -100,7 +101,7 @@ class OwnRecords:
                 return None
             with decoding(game.game_id):
                 own["created_at"] = clock.moment(game.created_at)
-                return {**views.setting(table), **own, **game_record(table.game)}
+                return {**views.setting(table), **own, **record_of(table)}
         except RefusalError:
             # It is still a valid record, so that whatever reads the file goes on to the next.
             return {**own, "unreadable": True, "format": FORMAT, "hands": []}

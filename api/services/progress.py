@@ -7,6 +7,7 @@ from coeurs.api.services.room import Room
 from coeurs.api.services.tasks import SharedWork, Tasks
 from coeurs.api.storage.progress import StoredProgress
 from coeurs.api.storage.reviews import Findings
+from coeurs.api.tables.secrecy import check_unsealed
 from coeurs.bots.review import accuracy
 from coeurs.bots.themes import Theme
 from coeurs.engine.rules import Rules
@@ -19,7 +20,7 @@ class PlayerProgress:
 
     async def review_game(self, room: Room, player: str) -> list[Findings]:
         """The findings on each finished hand. A game that is over for the player is noted."""
-        table = room.table
+        check_unsealed(table := room.table)
         game_id, hands = table.settings.id, len(table.game.finished)
         over = table.game.winner is not None or table.seat_of(player) in table.attendance.resigned
 

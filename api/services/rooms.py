@@ -70,6 +70,11 @@ class Rooms:
         for room in self._of(player):
             room.outdate()
 
+    def outdate_tournament(self, tournament_id: str) -> None:
+        for room in list(self._rooms.values()):
+            if (fixture := room.table.settings.tournament) and fixture.id == tournament_id:
+                room.outdate()
+
     def forget(self, player: str) -> None:
         """Let go of an erased player's games, and tell the sockets that are open on them."""
         for room in self._of(player):
@@ -81,7 +86,8 @@ class Rooms:
             return None
         room = self._add(table)
         # A notice that came meanwhile found no room, and watchers are read apart.
-        room.stale = self._store.many_servers or table.settings.for_friends
+        settings = table.settings
+        room.stale = self._store.many_servers or settings.for_friends or bool(settings.tournament)
         return room
 
     def _of(self, player: str) -> list[Room]:

@@ -21,6 +21,8 @@ from coeurs.api.services.reactions import Reactions
 from coeurs.api.services.rooms import Rooms
 from coeurs.api.services.tables import FriendsTables
 from coeurs.api.services.tasks import Tasks
+from coeurs.api.services.tournament_results import TournamentResults
+from coeurs.api.services.tournaments import CLOSING_SECONDS, Tournaments
 from coeurs.api.services.upkeep import Upkeep
 from coeurs.api.services.watchers import Watchers
 from coeurs.api.storage.drivers.backend import Notice
@@ -62,6 +64,10 @@ class Service:
         self.practice = Practice(store.standings, self.games, self.players, pool)
         self.progress = PlayerProgress(store.progress, self.coach, self._tasks)
         self.puzzles = Puzzles(store)
+        self.tournaments = Tournaments(
+            store.tournaments, self._rooms, self.games, self.players, self._tasks
+        )
+        self.tournament_results = TournamentResults(store, self.tournaments, pool, self._tasks)
         self.ratings = Ratings(store.ratings, self._rooms)
         self.boards = Boards(store.boards, members_only=is_club, shown=boards)
         self.me = OwnRecords(store, self._rooms, self.players, self.ratings)
@@ -69,6 +75,7 @@ class Service:
         self.upkeep.add(store.packing.pack_some, PACKING_REST_SECONDS)
         self.upkeep.add(self.ratings.end_abandoned)
         self.upkeep.add(Deadlines(store.deadlines, self._rooms).meet_some, LOOK_SECONDS)
+        self.upkeep.add(self.tournaments.close_overdue, CLOSING_SECONDS)
         self.upkeep.add(self.usage.renew, RENEW_SECONDS)
         self.upkeep.add(Expiry(store, retention, self._hear).step, SWEEP_SECONDS)
         self._tasks.start(store.listen(self._hear))
@@ -93,6 +100,8 @@ class Service:
                 room.outdate()
             case ["news", game_id, message, seat] if room := self._rooms.in_memory(game_id):
                 room.tell(message, seat)
+            case ["closed", tournament_id]:
+                self._rooms.outdate_tournament(tournament_id)
             case ["renamed", player]:
                 self._rooms.outdate_for(player)
             case ["deleted", player]:

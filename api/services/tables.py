@@ -9,6 +9,7 @@ from coeurs.api import clock
 from coeurs.api.models.problems import Code
 from coeurs.api.models.tables import Tally, TallyLine
 from coeurs.api.refusals import RefusalError
+from coeurs.api.refusals.tournaments import NO_GUESTS
 from coeurs.api.services.games import Games
 from coeurs.api.services.players import Identity, Players
 from coeurs.api.services.room import Room
@@ -16,6 +17,7 @@ from coeurs.api.services.rooms import Rooms
 from coeurs.api.storage.tables import StoredTables
 from coeurs.api.tables import lobby, rematch, seating
 from coeurs.api.tables.labels import labels
+from coeurs.api.tables.secrecy import check_no_tournament
 from coeurs.api.tables.table import Seat, Table, with_quick_replies
 from coeurs.engine.words import Text
 
@@ -31,6 +33,7 @@ class FriendsTables:
 
     async def invite(self, game_id: str, giver: Identity, any_phase: bool) -> str:
         table = (await self._games.room_of(game_id, giver.player)).table
+        check_no_tournament(table, NO_GUESTS)
         if not (any_phase and table.settings.for_friends):
             seating.check_waiting(table)
         return await self._stored.issue(game_id, giver.token)

@@ -66,8 +66,10 @@ class Accounts:
         return Profile(*rows[0]) if rows else None
 
     async def rename(self, player: str, name: str | None) -> None:
-        """Friends see the new name at once. A solo game keeps the one that it began with."""
-        for_friends = sa.exists().where(games.c.id == seats.c.game_id, games.c.cover_after > 0)
+        """Friends see the new name at once. A solo game or a tournament keeps the one it has."""
+        for_friends = sa.exists().where(
+            games.c.id == seats.c.game_id, games.c.cover_after > 0, games.c.tournament.is_(None)
+        )
         await self._database.execute(
             players.update().filter_by(id=player).values(name=name),
             seats.update().where(seats.c.player_id == player, for_friends).values(name=name),

@@ -14,7 +14,7 @@ from coeurs.api import clock
 from coeurs.api.storage import migrations
 from coeurs.api.storage.drivers.backend import StorageError
 from coeurs.api.storage.drivers.database import Database, open_unchanged
-from coeurs.api.storage.schema import games, players, seats, standings
+from coeurs.api.storage.schema import games, players, seats, standings, tournaments
 from coeurs.api.storage.usage import last_use
 
 _NOT_OURS = "it holds no Cœurs data"
@@ -28,6 +28,8 @@ class Figures(NamedTuple):
     games: int
     finished: int
     in_play: int
+    tournaments: int
+    open_tournaments: int
     size: int
     """In bytes, as is `reusable`, which only SQLite tells."""
     reusable: int | None
@@ -94,6 +96,8 @@ async def figures(database: Database) -> Figures:
         games=await count(games),
         finished=await count(games, has(), ~has(~standings.c.finished)),
         in_play=await count(games, has(~standings.c.finished, ~standings.c.waiting)),
+        tournaments=await count(tournaments),
+        open_tournaments=await count(tournaments, ~tournaments.c.closed),
         size=size,
         reusable=reusable,
     )

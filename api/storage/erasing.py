@@ -12,6 +12,7 @@ from coeurs.api.storage.logs import log_length
 from coeurs.api.storage.schema import (
     board_lines,
     codes,
+    entrants,
     entries,
     games,
     invites,
@@ -21,8 +22,10 @@ from coeurs.api.storage.schema import (
     seats,
     standings,
     tokens,
+    tournaments,
     watchers,
 )
+from coeurs.api.storage.tournament_hands import REVISED
 from coeurs.api.tables.attendance import Act
 
 BATCH = 20
@@ -88,6 +91,13 @@ async def shut_out(connection: AsyncConnection, ids: Collection[str]) -> None:
     await connection.execute(
         seats.update().where(seats.c.player_id.in_(ids), for_friends).values(name=None)
     )
+    await _leave_tournaments(connection, ids)
+
+
+async def erase_tournaments(connection: AsyncConnection, ids: Collection[str]) -> None:
+    """They must be locked. Their games stay with their players."""
+    if ids:
+        await _delete(connection, tournaments, ids)
 
 
 async def erase_unseated(connection: AsyncConnection, ids: Collection[str]) -> bool:
@@ -175,6 +185,25 @@ def _leaving(player: str, game_ids: Collection[str]) -> list[sa.Executable]:
         seats.update().where(own(seats)).values(emptied),
         *(table.delete().where(own(table)) for table in by_game if table is not seats),
     ]
+
+
+async def _leave_tournaments(connection: AsyncConnection, ids: Collection[str]) -> None:
+    """Their results stay with no name, so that nobody's place moves, until everyone has gone."""
+    joined, organised = entrants.c.player_id.in_(ids), tournaments.c.organiser_id.in_(ids)
+    theirs = sa.union(
+        sa.select(entrants.c.tournament_id).where(joined),
+        sa.select(tournaments.c.id).where(organised),
+    )
+    if not (found := (await connection.scalars(theirs)).all()):
+        return
+    await connection.execute(
+        tournaments.update().where(tournaments.c.id.in_(found)).values(REVISED)
+    )
+    await connection.execute(tournaments.update().where(organised).values(organiser_id=None))
+    await connection.execute(entrants.update().where(joined).values(player_id=None, name=None))
+    someone = entrants.c.tournament_id == tournaments.c.id, entrants.c.player_id.is_not(None)
+    deserted = tournaments.c.organiser_id.is_(None), ~sa.exists().where(*someone)
+    await erase_tournaments(connection, await lock(connection, tournaments, found, *deserted))
 
 
 async def _hand_on_invites(connection: AsyncConnection, game_ids: Collection[str]) -> None:

@@ -22,6 +22,8 @@ from coeurs.api.storage.schema import (
     seats,
     standings,
     tokens,
+    tournament_hands,
+    tournaments,
     watchers,
 )
 from coeurs.api.storage.usage import last_use, note_use
@@ -45,7 +47,7 @@ class StoredExpiry:
 
     async def count(self, retention: Retention) -> tuple[int, int]:
         """How many games and players are past their time, before either is deleted."""
-        counts = {games: 0, players: 0}
+        counts = dict.fromkeys(_EXPIRING, 0)
         for table, expired in _expired(retention):
             async for ids in self._found(table, expired):
                 counts[table] += len(ids)
@@ -54,7 +56,7 @@ class StoredExpiry:
     async def sweep(self, retention: Retention) -> AsyncIterator[list[Notice]]:
         """Go once through the database. Each small step gives a notice for each thing deleted."""
         for table, expired in _expired(retention):
-            kind, expire = ("removed", _games) if table is games else ("deleted", _players)
+            kind, expire = _EXPIRING[table]
             async for ids in self._found(table, expired):
                 if not ids:
                     yield []
@@ -70,7 +72,7 @@ class StoredExpiry:
             yield [each for each, is_expired in window if is_expired]
 
 
-# These two look at the first batch of `ids` again under lock, since someone may have just come
+# These look at the first batch of `ids` again under lock, since someone may have just come
 # back. They give how many they looked at, and which they deleted.
 
 
@@ -83,6 +85,14 @@ async def _games(
     return len(batch), gone
 
 
+async def _tournaments(
+    ids: Sequence[str], expired: Condition, connection: AsyncConnection
+) -> tuple[int, Sequence[str]]:
+    gone = await erasing.lock(connection, tournaments, ids[:1], expired)
+    await erasing.erase_tournaments(connection, gone)
+    return 1, gone
+
+
 async def _players(
     ids: Sequence[str], expired: Condition, connection: AsyncConnection
 ) -> tuple[int, Sequence[str]]:
@@ -92,17 +102,31 @@ async def _players(
     return erasing.BATCH, gone
 
 
+_EXPIRING = {
+    games: ("removed", _games),
+    tournaments: ("expired", _tournaments),
+    players: ("deleted", _players),
+}
+
+
 def _expired(retention: Retention) -> list[tuple[sa.Table, Condition]]:
-    """Games come first, since deleting them may leave a player with nothing."""
+    """Players come last, since deleting the rest may leave a player with nothing."""
     over = _standing() & ~_standing(~standings.c.finished)
     kinds_of_game = [
         (retention.empty, ~_holds_play()),
         (retention.unfinished, ~over),
         (retention.finished, over),
     ]
+    scored = sa.exists().where(tournament_hands.c.tournament_id == tournaments.c.id)
+    kinds_of_tournament = [(retention.empty, ~scored), (retention.finished, scored)]
     kinds_of_player = [(retention.empty, _has_nothing()), (retention.players, sa.true())]
-    found = {
+    found: dict[sa.Table, list[Condition]] = {
         games: [_idle_game(_ago(days), kind) for days, kind in kinds_of_game if days],
+        tournaments: [
+            tournaments.c.closed & (tournaments.c.closes_at < _ago(days)) & kind
+            for days, kind in kinds_of_tournament
+            if days
+        ],
         players: [_idle_player(_ago(days), kind) for days, kind in kinds_of_player if days],
     }
     return [(table, sa.or_(*conditions)) for table, conditions in found.items() if conditions]
@@ -117,6 +141,8 @@ def _idle_game(since: int, kind: Condition) -> Condition:
     scored = _standing(standings.c.updated_at >= since)
     # A rated game that is left becomes a last place, and only then can it expire.
     kind &= ~_standing(sa.literal_column(f"({RATED_IN_PLAY})"))
+    # An open tournament keeps its games, so that its records are whole when it closes.
+    kind &= ~sa.exists().where(tournaments.c.id == games.c.tournament, ~tournaments.c.closed)
     # CASE fixes the order, so that the log of a game in play or of a finished one is seldom read.
     return sa.case((last_use(games) >= since, False), (kind, ~scored & ~logged), else_=False)
 

@@ -29,10 +29,12 @@ from coeurs.api.storage.schema import (
 )
 from coeurs.api.storage.standings import opening_row, updates
 from coeurs.api.storage.tables import invite_row
+from coeurs.api.storage.tournament_hands import scoring
 from coeurs.api.tables.attendance import Act, SeatChange
 from coeurs.api.tables.table import (
     Claim,
     Entry,
+    Fixture,
     Replay,
     Retried,
     Seat,
@@ -53,6 +55,8 @@ TURN_SECONDS = 0.001
 PAUSE_SECONDS = 0.001
 GAMES_AT_ONCE = 200
 
+_FIXTURE = "tournament", "round", "table_number"
+
 
 class StoredGames:
     def __init__(self, database: Database) -> None:
@@ -62,17 +66,18 @@ class StoredGames:
     async def add(self, table: Table, invite: str | None = None) -> None:
         """Raises ConflictError if it is a player's second daily game of a date."""
         given = [invite_row(table.settings.id, invite)] if invite else []
-        await self._database.insert({**_game_rows(table), invites: given})
+        await self._database.insert({**game_rows(table), invites: given})
 
     async def append(self, before: Table, after: Table, rematch: Table | None = None) -> None:
         """Commit what the log has gained. Raises ConflictError if it has grown, or is gone."""
-        rows = _game_rows(rematch) if rematch else {entries: [], packing_queue: []}
+        rows = game_rows(rematch) if rematch else {entries: [], packing_queue: []}
         rows[packing_queue] += _to_pack(after)
         rows[entries] += _log_rows(after, len(before.log))
         await self._database.insert(
             {**rows, **updates(before, after), **moved_deadline(after)},
             *_reseating(before, after),
             *unlisting(before, after),
+            *scoring(before, after),
             then=counting(before, after),
             notice=("log", after.settings.id, len(after.log)),
         )
@@ -177,6 +182,7 @@ def _settings(row: Any) -> Settings:
         previous_id=row.previous_id,
         first_id=row.first_id,
         retried=row.retried and Retried(**row.retried),
+        tournament=row.tournament and Fixture(row.tournament, row.round, row.table_number),
     )
 
 
@@ -191,7 +197,7 @@ def _seat(row: Any) -> Seat:
     return Seat(row.seat_level and Level(row.seat_level), row.player_id, row.name)
 
 
-def _game_rows(table: Table) -> dict[sa.Table | sa.Update, list[dict[str, object]]]:
+def game_rows(table: Table) -> dict[sa.Table | sa.Update, list[dict[str, object]]]:
     settings = table.settings
     game = {
         **vars(settings),
@@ -199,6 +205,7 @@ def _game_rows(table: Table) -> dict[sa.Table | sa.Update, list[dict[str, object
         "rules": settings.rules.written(),
         "deals": [to_pbn(deal) for deal in settings.deals],
         "retried": settings.retried and settings.retried._asdict(),
+        **dict(zip(_FIXTURE, settings.tournament or (None, None, None), strict=True)),
         "created_at": table.now,
     }
     common = {"game_id": settings.id, "daily": settings.daily, "created_at": table.now}

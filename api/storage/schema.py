@@ -77,6 +77,9 @@ games = sa.Table(
     sa.Column("retried", LenientJson),  # A hand's number, and the score to beat in it.
     sa.Column("used_at", sa.BigInteger),  # As for players.
     sa.Column("strength", sa.SmallInteger),  # Null for Expert in full, and for the other levels.
+    sa.Column("tournament", sa.Text),  # No foreign key, since a game may outlive its tournament.
+    sa.Column("round", sa.SmallInteger),
+    sa.Column("table_number", sa.Integer),
     sa.Index(None, "first_id", "created_at"),
 )
 
@@ -291,6 +294,79 @@ puzzle_attempts = sa.Table(
     sa.Column("puzzle_id", sa.Text, primary_key=True),
     sa.Column("solved", sa.Boolean, nullable=False),
     sa.Column("answered_at", sa.BigInteger, nullable=False),
+)
+
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("format", sa.Text, nullable=False),
+    sa.Column("organiser_id", sa.ForeignKey("players.id"), index=True),
+    sa.Column("seed", sa.Text, nullable=False),
+    sa.Column("level", sa.Text, nullable=False),
+    sa.Column("strength", sa.SmallInteger, nullable=False),
+    sa.Column("rules", LenientJson, nullable=False),
+    sa.Column("rounds", sa.SmallInteger, nullable=False),
+    sa.Column("turn_seconds", sa.Integer),
+    sa.Column("created_at", sa.BigInteger, nullable=False),
+    sa.Column("closes_at", sa.BigInteger, nullable=False),
+    sa.Column("closed", sa.Boolean, nullable=False),
+    sa.Column("round", sa.SmallInteger, nullable=False),
+    # Placings and hands note the revision that added them, so a server reads only what is new.
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Index(None, "closed", "closes_at"),
+)
+
+# Results belong to an entrant's number, and so stay when their player and their games are erased.
+entrants = sa.Table(
+    "entrants",
+    metadata,
+    sa.Column("tournament_id", sa.ForeignKey("tournaments.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id")),
+    sa.Column("name", sa.Text),
+    sa.Column("removed", sa.Boolean, nullable=False),
+    sa.UniqueConstraint("player_id", "tournament_id"),
+)
+
+placings = sa.Table(
+    "placings",
+    metadata,
+    sa.Column("tournament_id", sa.ForeignKey("tournaments.id"), primary_key=True),
+    sa.Column("entrant", sa.Integer, primary_key=True),
+    sa.Column("round", sa.SmallInteger, primary_key=True),
+    sa.Column("table_number", sa.Integer, nullable=False),
+    sa.Column("seat", sa.SmallInteger, nullable=False),
+    sa.Column("game_id", sa.Text, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Committed with the hand's last card. The key is what stops a hand from counting twice.
+tournament_hands = sa.Table(
+    "tournament_hands",
+    metadata,
+    sa.Column("tournament_id", sa.ForeignKey("tournaments.id"), primary_key=True),
+    sa.Column("round", sa.SmallInteger, primary_key=True),
+    sa.Column("table_number", sa.Integer, primary_key=True),
+    sa.Column("hand", sa.SmallInteger, primary_key=True),
+    sa.Column("scores", sa.JSON, nullable=False),
+    sa.Column("own_seats", sa.JSON, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Index(None, "tournament_id", "revision"),
+    sqlite_with_rowid=False,
+)
+
+# What each seat scored when Expert had one seat's cards.
+tournament_pars = sa.Table(
+    "tournament_pars",
+    metadata,
+    sa.Column("tournament_id", sa.ForeignKey("tournaments.id"), primary_key=True),
+    sa.Column("round", sa.SmallInteger, primary_key=True),
+    sa.Column("hand", sa.SmallInteger, primary_key=True),
+    sa.Column("seat", sa.SmallInteger, primary_key=True),
+    sa.Column("scores", sa.JSON, nullable=False),
 )
 
 # Used on SQLite alone: a row tells the server that `coeurs admin` has changed something.

@@ -96,10 +96,11 @@ _HAS_MOVED = has_moved(standings.c.game_id, standings.c.seat)
 def _page_query(finished: bool, variants: bool) -> sa.Executable:
     moved_at = standings.c.updated_at if finished else LAST_MOVE
     removable = ~standings.c.shared & ~standings.c.rated & (~standings.c.counted | ~_HAS_MOVED)
+    removable &= games.c.tournament.is_(None)
     after = sa.tuple_(sa.bindparam("moved_at", type_=sa.BigInteger), sa.bindparam("game_id"))
     return (
         sa.select(standings, *games.c["daily", "practice", "chosen_deals", "rules", "created_at"])
-        .add_columns(moved_at.label("moved_at"), removable.label("removable"))
+        .add_columns(games.c.tournament, moved_at.label("moved_at"), removable.label("removable"))
         .join_from(standings, games)
         .where(_OWN, standings.c.finished == finished)
         .where(sa.true() if variants else standings.c.variant.is_(None))

@@ -21,6 +21,7 @@ from coeurs.api.storage.ratings import StoredRatings
 from coeurs.api.storage.reviews import StoredReviews
 from coeurs.api.storage.standings import Standings
 from coeurs.api.storage.tables import StoredTables
+from coeurs.api.storage.tournaments import StoredTournaments
 from coeurs.api.storage.watchers import StoredWatchers
 
 
@@ -46,6 +47,7 @@ class Store:
         self.reviews = StoredReviews(database)
         self.standings = Standings(database)
         self.tables = StoredTables(database)
+        self.tournaments = StoredTournaments(database)
         self.watchers = StoredWatchers(database)
 
     async def tell_others(self, *notice: object) -> None:

@@ -24,6 +24,7 @@ class Act(StrEnum):
     RESIGNED = "resigned"
     SWAPPED = "swapped"
     HELD = "held"
+    CLOSED = "closed"
 
 
 class SeatChange(NamedTuple):
@@ -72,6 +73,10 @@ class Attendance(NamedTuple):
     away_from: tuple[int | None, ...] = ()
     """The version at which each seat was covered, if its person has not moved since."""
     rematch: str | None = None
+    closed: bool = False
+    """Whether the game's tournament has closed."""
+    stopped: bool = False
+    """Whether that is what ended the game."""
     acted_at: tuple[int, ...] = ()
     due_at: tuple[int, ...] = ()
     """When the table last began to wait for each seat."""
@@ -127,6 +132,8 @@ class Attendance(NamedTuple):
                 )
             case Act.REMATCH:
                 return self._replace(rematch=seating.detail)
+            case Act.CLOSED:
+                return self._replace(closed=True)
 
     def after_move(self, before: Game, move: Move, after: Game, now: int) -> "Attendance":
         still_choosing = set(before.waiting_for) - {move.seat}

@@ -2,8 +2,10 @@
 
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
+from coeurs.api.refusals.tournaments import NO_REMOVING
 from coeurs.api.tables.attendance import Act, SeatChange
 from coeurs.api.tables.seating import check_playing
+from coeurs.api.tables.secrecy import check_no_tournament
 from coeurs.api.tables.table import Table, extend
 from coeurs.engine.words import Text
 
@@ -29,6 +31,7 @@ def resign(table: Table, player: str) -> Table:
 def check_removable(table: Table, player: str) -> None:
     """Nobody can improve their statistics by removing a game that is going badly."""
     seat = table.seat_of(player)
+    check_no_tournament(table, NO_REMOVING)
     if table.among_friends:
         raise RefusalError(Code.FORBIDDEN, _NOT_ALONE)
     if table.settings.rated:

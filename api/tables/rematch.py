@@ -2,11 +2,13 @@
 
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
+from coeurs.api.refusals.tournaments import NO_REMATCH
 from coeurs.api.tables import patience, public
 from coeurs.api.tables.attendance import Act, SeatChange
 from coeurs.api.tables.lobby import filled, opened
 from coeurs.api.tables.presence import Presence
 from coeurs.api.tables.seating import reseated
+from coeurs.api.tables.secrecy import check_no_tournament
 from coeurs.api.tables.table import EMPTY, Settings, Table, extend
 from coeurs.engine.words import Text
 
@@ -51,6 +53,7 @@ def announce(seen: Table, player: str, rematch: Table, table: Table) -> Table:
 
 def _next_settings(table: Table, for_friends: bool) -> Settings:
     """The same rules, and deals that nobody knows."""
+    check_no_tournament(table, NO_REMATCH)
     if table.game.winner is None:
         raise RefusalError(Code.WRONG_PHASE, _NOT_OVER)
     old = table.settings

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError, bad_field
+from coeurs.api.tables.secrecy import check_unsealed
 from coeurs.api.tables.table import Claim, Entry, Retried, Seat, Settings, Table, new_table
 from coeurs.engine.hand import Hand, Pass
 from coeurs.engine.passing import Direction
@@ -23,6 +24,7 @@ def again_from(
     The earlier hands are repeated too, so the totals are the same. The later ones come from a seed
     of its own, since the first game may still be going on.
     """
+    check_unsealed(table)
     seat, hand = table.seat_of(you.player or ""), table.finished_hand(number)
     if trick is None and hand.direction is Direction.NONE:
         raise RefusalError(Code.INVALID_REQUEST, _NO_PASS)

@@ -61,6 +61,14 @@ class Retried(NamedTuple):
     score: int
 
 
+class Fixture(NamedTuple):
+    """A game's place in a tournament."""
+
+    id: str
+    round: int
+    table: int
+
+
 @dataclass(frozen=True)
 class Settings:
     """What is fixed when a game is created."""
@@ -93,6 +101,7 @@ class Settings:
     strength: int = FULL_STRENGTH
     """That of every Expert at the table, stand-ins included."""
     rated: bool = False
+    tournament: Fixture | None = None
     id: str = field(default_factory=lambda: secrets.token_hex(10))
 
     def __post_init__(self) -> None:
@@ -169,7 +178,7 @@ class Table(NamedTuple):
         settings = self.settings
         one_level = all(each.level in (None, settings.level) for each in self.seats)
         helped = settings.practice or settings.chosen_deals or seat in self.attendance.helped
-        return (self.among_friends or one_level) and not helped
+        return (self.among_friends or one_level) and not (helped or settings.tournament)
 
     @property
     def open_seats(self) -> list[int]:
@@ -311,6 +320,11 @@ def _seating_step(table: Table, seating: SeatChange, version: int) -> _Step:
         attendance = attendance.after_taking_over(seating.seat, game)
     if seating.act is Act.STARTED:
         happened.append(dealt(game))
+    if seating.act is Act.CLOSED:
+        happened = [Event(Act.CLOSED, {"seed": table.settings.seed})]
+        if game.winner is None:
+            game, ending = given_up(game, attendance.resigned)
+            happened, attendance = [ending, *happened], attendance._replace(stopped=True)
     # The last person at the table has resigned, or has erased themself after the others resigned.
     if attendance.resigned and not attendance.arrivals and game.winner is None:
         everyone = len(attendance.resigned) == len(table.seats)

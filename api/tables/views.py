@@ -11,6 +11,7 @@ from coeurs.api import clock
 from coeurs.api.tables.people import people_view, sitters, wish_of
 from coeurs.api.tables.presence import Presence
 from coeurs.api.tables.public import starts_at
+from coeurs.api.tables.secrecy import is_sealed
 from coeurs.api.tables.table import Table
 from coeurs.api.tables.turn_clock import turn_ends_at
 from coeurs.engine.board import Play, Trick
@@ -39,7 +40,16 @@ def setting(table: Table) -> dict[str, Any]:
         "rated": settings.rated,
         "daily": settings.daily,
         "public": settings.public,
+        **in_tournament(table),
     }
+
+
+def in_tournament(table: Table) -> dict[str, Any]:
+    """The field of views and records, which is left out of any other game's."""
+    if not (fixture := table.settings.tournament):
+        return {}
+    ending = {"closed": table.attendance.closed, "stopped": table.attendance.stopped}
+    return {"tournament": fixture._asdict() | ending}
 
 
 def viewer(table: Table, presence: Presence, player: str) -> int | None:
@@ -56,6 +66,8 @@ def game_view(table: Table, player: str, presence: Presence) -> dict[str, Any]:
         seen = seen._replace(turn=None, waiting_for=(), hand=(), legal=())
     if seat in attendance.resigned:
         seen = seen._replace(legal=())
+    if is_sealed(table):
+        seen = seen._replace(seed=None)
     told = {
         **setting(table),
         "version": table.version,
@@ -87,7 +99,12 @@ def game_view(table: Table, player: str, presence: Presence) -> dict[str, Any]:
     return told | {
         "can_undo": table.settings.practice and has_moved(table.game, seat),
         "can_claim": bool(seen.legal) and not seen.trick and takes_the_rest(table.position(seat)),
-        "hints": not (table.settings.daily or table.settings.rated or table.several_people),
+        "hints": not (
+            table.settings.daily
+            or table.settings.rated
+            or table.several_people
+            or table.settings.tournament
+        ),
         "retried": retried and retried._asdict(),
         "missed_after": away_from if away_from and table.moved[seat] > away_from else None,
     }
@@ -100,6 +117,8 @@ def update(table: Table, player: str, presence: Presence, after: int) -> dict[st
         {**seen_by(event, seat), "version": version}
         for version, event in enumerate(table.events[after:], after + 1)
     ]
+    if is_sealed(table):
+        events = [each | {"seed": None} if "seed" in each else each for each in events]
     return {"events": events, "game": game_view(table, player, presence)}
 
 

@@ -20,6 +20,7 @@ from schemathesis.specs.openapi import checks
 
 from coeurs.api.storage.tables import invite_to
 from tests.api.described import DOCUMENT, OPERATIONS, RECORDED, codes_of
+from tests.api.entrants import Entrant
 from tests.api.players import ALL_CLUBS, SHORT, Player, first_legal, refusal
 from tests.servers import PATIENCE, wait_until
 
@@ -33,6 +34,7 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 SCHEMA = schemathesis.openapi.from_dict(DOCUMENT)
+_OF_A_TOURNAMENT = "/tournaments/{id}"
 # What a database or an encoder may choke on, though JSON can carry it.
 AWKWARD = ["a\0b", "\ud800", "", 2**31, 2**63, -(2**63) - 1, 10**400, 1e308]
 
@@ -104,7 +106,7 @@ def test_no_request_gets_an_answer_outside_the_schema(
     assert statuses.keys() - {401}
     assert any(
         200 <= send(example_for(caller, method, path), caller.token) < 300
-        for caller in callers(new_player)
+        for caller in (organisers if _OF_A_TOURNAMENT in path else callers)(new_player)
     ), f"never a success, but {dict(statuses)}: does `callers` lack what this operation needs?"
 
 
@@ -135,11 +137,26 @@ def callers(new_player):
     yield new_player().create("/daily/games", date=day).finish()
 
 
+def organisers(new_player):
+    """The organiser of a live evening, who plays in it, at one moment after another."""
+    organiser = Entrant(new_player().create()).organise(format="live", hands=1)
+    for each in organiser, Entrant(new_player()):
+        each.enter(organiser, "Léo")
+    player = organiser.player
+    player.game, player.invite = {"id": organiser.id}, organiser.invite
+    yield player
+    organiser.act("rounds")
+    yield player
+    organiser.act("close")
+    yield player
+
+
 def example_for(player, method, path):
     """The operation's example in openapi.json, as this player would send it about their game."""
     operation, game = OPERATIONS[method, path], player.game["id"]
     example = RECORDED["calls"][operation["operationId"]]
     parameters = example["parameters"] | ({"id": game} if "/games/{id}" in path else {})
+    parameters |= {"id": game} if _OF_A_TOURNAMENT in path else {}
     in_path = {name: value for name, value in parameters.items() if f"{{{name}}}" in path}
     parts = {"query": {name: parameters[name] for name in parameters.keys() - in_path.keys()}}
     if "body" in example and "requestBody" in operation:
@@ -173,9 +190,12 @@ def unguessable(player, game, path):
 
 def test_awkward_values_are_taken_or_refused_in_every_field(owner):
     (player, games), statuses = owner, set()
+    tournament = Entrant(player).organise(format="live")
+    tournament.enter(tournament, "Zoé")
     for (method, path), operation in OPERATIONS.items():
         example = RECORDED["calls"][operation["operationId"]]
         usual = example["parameters"] | ({"id": games[2]} if "{id}" in path else {})
+        usual |= {"id": tournament.id} if _OF_A_TOURNAMENT in path else {}
         calls = [(usual, body) for body in spoilt(example["body"])] if "body" in example else []
         calls += [(parameters, example.get("body")) for parameters in spoilt(usual)]
         for parameters, body in calls:

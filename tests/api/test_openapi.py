@@ -18,7 +18,7 @@ SCHEMAS = DOCUMENT["components"]["schemas"]
 # What is drawn at random, read from the clock, or named differently by later Pythons.
 VARYING = {"id", "game_id", "token", "invite", "link", "qr", "cursor", "next", "next_unfinished"}
 VARYING |= {"rematch", "created_at", "updated_at", "moved_at", "expires_at", "title"}
-VARYING |= {"coverable_at", "turn_ends_at", "starts_at", "watcher", "ranked_from"}
+VARYING |= {"coverable_at", "turn_ends_at", "starts_at", "closes_at", "watcher", "ranked_from"}
 # Estimates, fresh deals and secret codes.
 UNREPEATABLE = {"get_advice", "get_hint", "get_review", "get_chances", "open_rematch"}
 UNREPEATABLE |= {"get_game_review", "get_my_progress"}
@@ -27,6 +27,7 @@ UNREPEATABLE |= {"get_next_puzzle"}
 UNREPEATABLE |= {"list_opponents", "get_leaderboard", "get_daily_board"}
 UNREPEATABLE |= {"play_again", "create_transfer", "create_recovery_code", "redeem_code"}
 UNREPEATABLE |= {"list_tables", "quick_game", "retry_choice", "check_choice"}
+UNREPEATABLE |= {"create_tournament", "get_round_results", "get_expert_result"}
 
 
 def contents(operation):
@@ -113,7 +114,7 @@ def test_an_operation_guards_itself_as_it_says(new_player, method, path):
     """`refusal` holds each code, here and in every other test, to those that the file lists."""
     operation, stranger = OPERATIONS[method, path], new_player().create()
     owner, call = new_player().create(), RECORDED["calls"][operation["operationId"]]
-    url = str(owner.http.base_url.join(path.format(id=owner.game["id"], n=1)))
+    url = str(owner.http.base_url.join(path.format(id=owner.game["id"], n=1, round=1, entrant=1)))
     query = {k: v for k, v in call["parameters"].items() if f"{{{k}}}" not in path}
     usual = {"params": query, "json": call.get("body")}
 

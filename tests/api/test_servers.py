@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.api.entrants import Entrant
 from tests.api.players import SHORT, finish_together, first_legal, refusal
 from tests.api.test_crashes import expert_thinking
 from tests.servers import Server, wait_until
@@ -159,3 +160,27 @@ def test_rated_games_that_end_on_both_servers_each_count_once(servers, new_playe
     changes = [player.http.get(f"/games/{game}/rating").json() for game in games]
     assert sorted(change["rating"]["games"] for change in changes) == list(range(1, 13))
     assert player.me()["rating"] == min((c["rating"] for c in changes), key=lambda r: -r["games"])
+
+
+def test_two_servers_start_a_round_once_and_close_it_for_each_other(servers, new_player, twin):
+    organiser = Entrant(new_player(servers[0])).organise(format="live", hands=1, turn_seconds=600)
+    organiser.player.game = None
+    both = organiser.http, twin(organiser.player).http
+    with ThreadPoolExecutor(6) as threads:
+        arrivals = [Entrant(new_player(servers[n % 2])) for n in range(6)]
+        people = list(threads.map(lambda each: each.enter(organiser, "Léo"), arrivals))
+        taps = threads.map(lambda http: http.post(f"{organiser.path}/rounds"), both * 2)
+        assert sorted(tap.status_code for tap in taps) == [200, 409, 409, 409]
+    players = [each.sit() for each in people]
+    assert len({player.game["id"] for player in players}) == 2
+    first = [player for player in players if player.game["tournament"]["table"] == 1]
+    finish_together(*first)
+    assert people[0].lines() == people[1].lines()
+    assert sorted(hands for *_, hands in organiser.lines().values()) == [0, 0, 0, 1, 1, 1]
+
+    waiting = next(player for player in players if player not in first)
+    there = twin(waiting)
+    with there.live() as socket:
+        organiser.act("close")
+        socket.update_until(lambda game: game["seed"])
+    assert people[1].lines() == organiser.recounted()

@@ -7,7 +7,8 @@ After a change to what the server answers, record them again:
 
 import asyncio
 import json
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +20,7 @@ from coeurs.api.models.problems import Code
 from coeurs.api.openapi.document import laid_out
 from coeurs.api.refusals import RefusalError
 from tests.api.described import EXAMPLES, operation_of
+from tests.api.entrants import Entrant
 from tests.api.players import ALL_CLUBS, SHORT, Player, first_legal
 from tests.servers import Server, wait_until
 
@@ -35,6 +37,7 @@ def tour(server, with_par=True):
             visit(notes, zoe)
         _puzzles(zoe)
         _strangers(notes)
+        _tournament(notes)
         _ratings(notes.player())
         if with_par:
             zoe.http.get("/daily/par", params=DAY)
@@ -85,7 +88,7 @@ class _Notes:
 
 
 def _typed(parameter):
-    is_json = len(parameter) < 4 or parameter in ("false", "true")
+    is_json = (len(parameter) < 4 and parameter.isdigit()) or parameter in ("false", "true")
     return json.loads(parameter) if is_json else parameter
 
 
@@ -233,6 +236,32 @@ def _ratings(player):
     player.http.get("/leaderboard", params={"cursor": "0", "limit": 20})
     today = player.create("/daily/games").finish().game["daily"]
     player.http.get("/daily/board", params={"date": today, "cursor": "0", "limit": 20})
+
+
+def _tournament(notes):
+    organiser = Entrant(notes.player())
+    asked = {"title": "Jeudi du club", "format": "live", "hands": 1, "rounds": 2}
+    organiser.organise(**asked)
+    with closing(sqlite3.connect(notes.server.database, isolation_level=None)) as file:
+        # Nobody can choose a tournament's seed, and the examples must be the same each time.
+        fixed = "UPDATE tournaments SET seed = ?, revision = 1 WHERE id = ?"
+        file.execute(fixed, ["5e" * 16, organiser.id])
+    organiser.invite = organiser.post("invite", PAGE).json()["invite"]
+    notes.player().http.post(f"{organiser.path}/preview", json={"invite": organiser.invite})
+    ines, _ = (Entrant(notes.player()).enter(organiser, name) for name in ("Inès", "Max"))
+    organiser.http.patch(f"{organiser.path}/entrants/2", json={"name": "Maxime"})
+    organiser.http.delete(f"{organiser.path}/entrants/2")
+    organiser.post("rounds", {"round": 1})
+    organiser.get("/progress")
+    ines.sit().finish()
+    organiser.post("close")
+    ines.player.history()
+    for route in "", "/records":
+        ines.get(route)
+    for route in "/rounds/1", "/rounds/1/hands/1/expert":
+        ines.get(route, params={"seat": 0})
+    ines.get("/standings.csv", params={"language": "en"})
+    ines.http.get("/me/tournaments")
 
 
 def _records(notes, zoe):

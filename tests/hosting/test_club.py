@@ -85,6 +85,12 @@ def test_past_its_guesses_an_address_cannot_tell_the_right_one(stranger):
     assert attempt(stranger, PASSWORD, headers={"X-Forwarded-For": "192.0.2.2"}).status_code == 201
 
 
+def test_a_whole_club_at_one_address_can_give_the_right_one(stranger):
+    hall = {"X-Forwarded-For": "192.0.2.3"}
+    for _ in range(rates.PER_MINUTE[rates.Rate.PASSWORDS] + 1):
+        assert attempt(stranger, PASSWORD, headers=hall).status_code == 201
+
+
 def test_a_token_or_a_code_needs_no_password(club, stranger, member):
     game = member.new_game()
     for kind in "recovery", "transfer":
