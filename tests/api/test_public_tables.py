@@ -154,8 +154,8 @@ async def test_a_club_keeps_its_tables_from_outsiders(store):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_the_host_can_turn_public_tables_and_boards_off(tmp_path, new_player):
-    with Server(tmp_path, COEURS_PUBLIC_TABLES="off", COEURS_BOARDS="off") as server:
+def test_the_host_can_turn_public_tables_off(tmp_path, new_player):
+    with Server(tmp_path, COEURS_PUBLIC_TABLES="off") as server:
         http = new_player(server).create().http
         asked = http.get("/tables"), http.post("/tables/quick")
         for answer in *asked, http.post("/games", json={"public": True}):

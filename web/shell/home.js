@@ -41,7 +41,7 @@ export function home(resumable) {
       !resumable && levelChoice("home-level"),
       el(
         "div",
-        { class: "buttons ways-to-play" },
+        { class: "ways-to-play" },
         button(resumable ? say.resume : say.play, play, { id: "start", look: "primary large" }),
         hasPublicTables() && set(quick, { title: say.quickNote }),
       ),
