@@ -23,7 +23,7 @@ async def test_a_newcomer_plays_a_rated_game_and_joins_the_leaderboard(visit, tm
         await expect(page.get_by_role("radio", name="Moyen 1200")).to_be_checked()
         await expect(page.locator(".terms")).to_contain_text(f"{ABANDONED_DAYS} jours")
         await expect(page.locator(".terms")).to_contain_text(f"plus de {MAX_COVERED_MOVES} ")
-        await page.get_by_role("radio", name="Facile").check()
+        await page.locator("#rated-game-dialog").get_by_role("radio", name="Facile").check()
         await page.click("#play-rated")
         for rating in "Cote provisoire : ", "(−":  # The second game is the first one's “Rejouer”.
             await my_turn(page)

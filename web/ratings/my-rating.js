@@ -45,7 +45,7 @@ function described({ value, provisional, games, margin }, nearest) {
 function leaderboard() {
   const say = ratingWords();
   const unsure = () => [
-    el("span", { "aria-hidden": "true" }, "?"),
+    el("span", { "aria-hidden": "true" }, "\u00a0?"),
     el("span", { class: "unseen" }, ` ${say.provisional}`),
   ];
   return {
