@@ -84,9 +84,8 @@ class Endings:
 
     @property
     def trick(self) -> Results:
-        return np.asarray(self._outcomes["taken"] & self._masks != 0) & (
-            not self._position.must_pass
-        )
+        took = self._outcomes["taken"] & self._masks != 0
+        return np.asarray(took & (not self._position.must_pass))
 
     @cached_property
     def queen(self) -> Results:
