@@ -44,9 +44,10 @@ async def test_a_newcomer_plays_a_rated_game_and_joins_the_leaderboard(visit, tm
         await page.click("#leaderboard-listed")
         await expect(page.locator("#leaderboard")).to_contain_text("numéro 22")
         await page.fill("#my-rating #name", "Zoé")
-        await page.keyboard.press("Enter")
-        await page.wait_for_function("localStorage['coeurs.server-name'] === 'Zoé'")
+        async with page.expect_response("**/leaderboard?cursor=0"):
+            await page.keyboard.press("Tab")
         await page.dblclick("#leaderboard-more")
         await expect(page.locator("#leaderboard [data-own] th")).to_have_text("Zoé")
         await expect(page.locator("#leaderboard tbody tr")).to_have_count(22)
         await expect(page.locator("#leaderboard b")).to_have_count(0)
+        await page.close()  # Its socket would complain of the server stopping.
