@@ -1,6 +1,6 @@
 /** The page's entry: what the buttons do, and where a visit begins. */
 
-/** @import { Actions, Exercise } from "./ui/actions.js" */
+/** @import { Actions } from "./ui/actions.js" */
 import { club } from "./net/player.js";
 import { cameBackHome, followHistory } from "./shell/history.js";
 import { lazily } from "./shell/lazily.js";
@@ -33,7 +33,7 @@ const wiring = {
       : shell.start("daily/games", { date }),
   scores: () => shell.table?.scene && openScores(shell.table.scene),
   help() {
-    const rules = kept("exercise") ? undefined : shell.table?.latest?.rules;
+    const rules = kept("screen") ? undefined : shell.table?.latest?.rules;
     lazily(import("./help/help.js"), (it) => it.openHelp(rules));
   },
   learn: () => lazily(import("./learn/list.js"), (it) => it.openList()),
@@ -75,6 +75,13 @@ const wiring = {
     lazily(import("./friends/invitation.js"), (it) => it.followTable(id, invite, shell.gameId)),
   company: (...parts) => lazily(import("./friends/rematch.js"), (it) => it.showCompany(...parts)),
   evening: (game) => lazily(import("./friends/evening.js"), (it) => it.openEvening(game)),
+  club: () => lazily(import("./tournaments/create.js"), (it) => it.openCreation()),
+  tournament: (...parts) =>
+    lazily(import("./tournaments/screen.js"), (it) => it.openTournament(...parts)),
+  playRound: (id) => shell.start(`tournaments/${id}/games`, {}),
+  verifyTournament: (closed) =>
+    lazily(import("./fairness/tournament.js"), (it) => it.openVerify(closed)),
+  screen: shell.show,
   rematch(game) {
     const sit = () => shell.start(`games/${game.id}/again`, {});
     lazily(import("./friends/rematch.js"), (it) => it.sayYes(game, sit));
@@ -95,6 +102,16 @@ function applySettings() {
   Object.assign(document.documentElement.dataset, { deck, felt, back, large });
 }
 
+/** Opens again the screen that a reload left, and only then minds a tournament. @param {string | null} screen */
+async function pickUp(screen) {
+  if (screen) {
+    const [action, ...parts] = /** @type {[keyof Actions, ...string[]]} */ (JSON.parse(screen));
+    await /** @type {(...parts: string[]) => unknown} */ (actions[action])(...parts);
+  }
+  const followed = recall("tournament");
+  if (followed) lazily(import("./tournaments/usher.js"), (it) => it.resume(followed));
+}
+
 applySettings();
 onSettings(() => {
   const relabel = document.documentElement.lang !== settings.language;
@@ -104,13 +121,10 @@ onSettings(() => {
 
 const resumed = recall("game");
 if (resumed) shell.openTable(resumed);
-const exercise = cameBackHome() ? null : kept("exercise");
-keep("exercise", null);
-if (!resumed || exercise || cameBackHome() || kept("updated") === "home") shell.goHome();
-if (exercise) {
-  const [action, which] = /** @type {Exercise["reopen"]} */ (JSON.parse(exercise));
-  /** @type {(which?: string) => void} */ (actions[action])(which);
-}
+const reopened = cameBackHome() ? null : kept("screen");
+keep("screen", null);
+if (!resumed || reopened || cameBackHome() || kept("updated") === "home") shell.goHome();
+void pickUp(reopened);
 if (kept("updated")) notify(words().updated);
 keep("updated", null);
 followLinks();

@@ -18,25 +18,30 @@ from tests.web.games import (
     table_for,
 )
 from tests.web.selenium_page import expect
+from tests.web.tournaments import Tournament
 
 
 async def tour(page, server, name=None):
     """Brings up each screen in turn, and yields its name."""
     alone = _first_screens, _club, _lessons, _solo_game, _variants, _records, _ratings, _puzzle
     together = _friends, _company, _watching, _rematch, _other_lobbies, _strangers
-    for part in *alone, *together, _other_reviews:
+    for part in *alone, *together, _other_reviews, _evening, _challenge:
         async for screen in part(page, server, name):
             yield screen
 
 
 async def sit(page, game):
+    await _resume(page, game)
+    await (page.wait_for_selector("#invite") if game.view["open_seats"] else my_turn(page))
+
+
+async def _resume(page, game):
     await page.evaluate(
         "([token, game]) => Object.assign(localStorage, {'coeurs.token': token, "
         "'coeurs.game': game})",
         [game.token, game.id],
     )
     await page.reload()
-    await (page.wait_for_selector("#invite") if game.view["open_seats"] else my_turn(page))
 
 
 async def _dialogs(page, *buttons):
@@ -392,3 +397,81 @@ async def _other_reviews(page, server, name):
         for _ in range(2):
             await page.click("#step-last")
         yield f"stepper-{screen}"
+
+
+async def _open_tournament(page, tournament, token):
+    """As a reload of its screen would. No other tournament may be on screen."""
+    await page.evaluate(
+        """([token, id]) => {
+            localStorage.setItem("coeurs.token", token);
+            localStorage.removeItem("coeurs.game");
+            localStorage.removeItem("coeurs.tournament");
+            sessionStorage.setItem("coeurs.screen", JSON.stringify(["tournament", id]));
+        }""",
+        [token, tournament.id],
+    )
+    await page.reload()
+    await page.wait_for_selector("#trust")
+    await expect(page.locator("progress")).to_have_count(0)
+
+
+async def _evening(page, server, name):
+    await page.evaluate("localStorage.removeItem('coeurs.game')")
+    await page.reload()
+    await _open(page, "friends")
+    await page.click("#club")
+    await page.wait_for_selector("#club-night-dialog")
+    await expect(page.locator("progress")).to_have_count(0)
+    yield "club-night"
+
+    evening = Tournament(server, name or "Soirée du jeudi", "live", rounds=2, turn_seconds=600)
+    tokens = [evening.join(name or each) for each in ("Zoé", "Léo", "Maëlle", "Max", "Inès")]
+    await page.goto(evening.link)
+    await page.wait_for_selector("#enter")
+    yield "tournament-invited"
+    await page.click("#enter-dialog-close")
+    await _open_tournament(page, evening, tokens[0])
+    await page.click("#trust")
+    yield "waiting-room"
+    await page.click("#home")
+    yield "home-of-an-entrant"
+    await _open_tournament(page, evening, evening.token)
+    await page.click("#start-round")
+    await page.wait_for_selector(".tables")
+    yield "desk"
+    await page.click("#entrant-1")
+    await page.wait_for_selector("#rename")
+    yield "entrant"
+    await page.click("#entrant-dialog-close")
+    await page.click("#home")
+
+
+async def _challenge(page, server, name):
+    challenge = Tournament(server, name or "Défi du bureau", "challenge", rounds=2)
+    tokens = [challenge.join(name or f"Camille {number}") for number in range(30)]
+    games = [challenge.game_of(token).until(over) for token in tokens[:2]]
+    await _open_tournament(page, challenge, challenge.token)
+    await _open(page, "projector")
+    yield "projector"
+    await page.click("#projector-dialog-close")
+    await page.click("#home")
+    await _resume(page, games[0])
+    await page.wait_for_selector("#tally #start")
+    yield "round-result"
+    await page.click("#start")
+    await page.wait_for_selector("#play-round")
+    yield "tournament-standings"
+    challenge.call("close")
+    await page.wait_for_selector("#hands")
+    yield "tournament-closed"
+    await _open(page, "hands")
+    await page.wait_for_selector(".expert")
+    yield "hand-by-hand"
+    await page.click("#hands-dialog-close")
+    await page.click("#verify-seed")
+    await page.wait_for_selector("#verify-dialog")
+    yield "tournament-verified"
+    await page.click("#verify-dialog-close")
+    await page.click("#home")
+    await _open(page, "records")
+    yield "my-tournaments"

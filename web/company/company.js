@@ -96,7 +96,8 @@ export class Company {
 
   async #askToStepAway() {
     const { stepAwayTitle: title, stepAwayNote: note, stepAway: leave } = companyWords();
-    const text = this.#game.rated ? `${note} ${companyWords().stepAwayRated}` : note;
+    const usual = this.#game.rated ? `${note} ${companyWords().stepAwayRated}` : note;
+    const text = this.#game.tournament ? words().leaveTournament : usual;
     if (await confirm({ title, text, stay: words().stay, leave })) this.#stepAway();
   }
 

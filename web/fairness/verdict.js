@@ -39,16 +39,21 @@ export async function openVerify(game) {
       verdict === "sound" && el("p", {}, say.proves),
       hands.includes("unseen") && el("p", {}, say.whyUnseen),
       el("p", {}, hands.includes("supplied") ? say.knownDeals : caveat),
-      el(
-        "dl",
-        {},
-        el("dt", {}, say.seed),
-        el("dd", {}, el("code", {}, game.seed)),
-        el("dt", {}, words().commitment),
-        el("dd", {}, el("code", {}, promised ?? game.commitment)),
-      ),
+      seedAndCommitment(game.seed, promised ?? game.commitment),
     ],
   }));
+}
+
+/** @type {(seed: string | null, commitment: string) => Node} */
+export function seedAndCommitment(seed, commitment) {
+  return el(
+    "dl",
+    {},
+    el("dt", {}, inLanguage(fairnessEn, fairnessFr).seed),
+    el("dd", {}, el("code", {}, seed)),
+    el("dt", {}, words().commitment),
+    el("dd", {}, el("code", {}, commitment)),
+  );
 }
 
 /** @type {(commitment: Finding, hands: Finding[]) => keyof typeof fairnessEn.verdicts} */
@@ -60,7 +65,7 @@ function verdictOn(commitment, hands) {
 }
 
 /** @type {(found: Finding, text: string) => Node} */
-function check(found, text) {
+export function check(found, text) {
   if (found === "unseen" || found === "supplied") return el("li", {}, icon("none"), text);
   const passed = found === "same";
   return el("li", { "data-sound": String(passed) }, icon(passed ? "check" : "close"), text);

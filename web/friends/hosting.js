@@ -22,6 +22,7 @@ export function openHosting() {
     id: "public-tables",
     symbol: "globe",
   });
+  const club = button(say.clubNight, () => actions.club(), { id: "club", symbol: "crown" });
   const form = gameForm({
     main: {
       standard: { id: "open-table", label: say.openTable },
@@ -36,7 +37,7 @@ export function openHosting() {
     }),
     layout: (level, rules) => [
       el("p", {}, say.howItWorks),
-      el("div", { class: "buttons paired" }, hasPublicTables() && list),
+      el("div", { class: "buttons paired" }, club, hasPublicTables() && list),
       nameField(),
       level,
       hasPublicTables() && listing,

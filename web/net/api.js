@@ -8,7 +8,7 @@ import { ExpertWait } from "./expert.js";
 const PATIENCE_MS = 60_000;
 const GATEWAY_TIMEOUT = 504;
 /** The calls whose answer may wait for Expert. */
-const OF_PLAY = /^api\/v1\/(games|daily\/par)/;
+const OF_PLAY = /^api\/v1\/(games|daily\/par|.*\/expert\?)/;
 
 /** A call that failed. Its message is a sentence for the player. */
 export class CallError extends Error {

@@ -57,6 +57,7 @@ function paged(kind, first, cursor, limit) {
 function line(game) {
   const [say, basic] = [recordWords(), words()];
   const details = [
+    game.tournament && basic.tournament,
     game.shared ? basic.friendsShort : game.daily ? basic.daily : levelName(game),
     game.rated && basic.rated,
     game.variant && variantName(kindOf(game)),
@@ -65,6 +66,7 @@ function line(game) {
   ];
   const open = () => {
     if (!game.finished) return actions.resume(game.id);
+    if (game.tournament) return actions.tournament(game.tournament);
     if (game.daily) return actions.dailyResult(game.daily);
     return attempt(async () => actions.report(await call(`games/${game.id}`)));
   };
@@ -99,6 +101,7 @@ function kindOf({ totals, rules: { partners, card_values = "standard", hands } }
 
 /** A game that may be removed needs no resigning. @param {Listed} game */
 function wayOut(game) {
+  if (game.tournament) return null;
   if (game.removable) return { label: recordWords().remove.leave, act: removeFromList };
   return game.finished || game.waiting ? null : { label: words().resign, act: resignFromList };
 }

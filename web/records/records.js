@@ -1,7 +1,7 @@
 /** "Mes parties": the player's games, statistics, rating and data. */
 
 /** @import { Me } from "./types.js" */
-import { callIfKnown } from "../net/api.js";
+import { call, callIfKnown } from "../net/api.js";
 import { actions } from "../ui/actions.js";
 import { choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -10,6 +10,7 @@ import { words } from "../words/index.js";
 import { myData } from "./data.js";
 import { myGames } from "./games.js";
 import { myStats } from "./stats.js";
+import { myTournaments } from "./tournaments.js";
 import { recordWords } from "./words-and-styles.js";
 
 const PAGE = 10;
@@ -18,7 +19,9 @@ export async function openRecords() {
   const say = recordWords();
   /** @type {Me | null} */
   const me = await callIfKnown(`me?limit=${PAGE}&variants=true`);
-  const parts = { games: myGames(me, PAGE), stats: myStats(me), rating: [], data: myData(me) };
+  const tournaments = me ? (await call("me/tournaments")).tournaments : [];
+  const games = [...myTournaments(tournaments), ...myGames(me, PAGE)];
+  const parts = { games, stats: myStats(me), rating: [], data: myData(me) };
   const panels = Object.entries(parts).map(([name, children]) =>
     el("div", { class: "stack", id: `my-${name}`, hidden: name !== "games" }, ...children),
   );

@@ -55,6 +55,7 @@ export async function changePlayer(token, name) {
   remember("sightings", null);
   remember("invites", null);
   remember("draft", null);
+  remember("tournament", null);
   remember("first-game", null);
   remember("recovery-offer", null);
   // The table goes before the name changes, or it would be drawn again for a player with no seat

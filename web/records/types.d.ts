@@ -20,6 +20,15 @@ export interface Listed extends Opponents {
   resigned: boolean;
   removable: boolean;
   moved_at: string;
+  tournament?: string | null;
+}
+
+export interface ListedTournament {
+  id: string;
+  title: string;
+  phase: "open" | "playing" | "closed";
+  closes_at: string;
+  organiser: boolean;
 }
 
 export interface Stats {

@@ -40,6 +40,7 @@ export function drawBar(game, atHome) {
 /** @param {View} game */
 function kindOf(game) {
   const say = words();
+  if (game.tournament) return say.tournament;
   if (withFriends(game)) return game.public ? say.publicTiny : say.friendsTiny;
   return game.daily ? say.dailyShort : levelName(game);
 }

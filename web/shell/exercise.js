@@ -23,7 +23,7 @@ export function openExercise({ line, panel, reopen }) {
   panel.classList.add("panel");
   const table = mountTable(root, Object.assign(line, { manual: true }));
   root.firstElementChild?.prepend(panel);
-  keep("exercise", JSON.stringify(reopen));
+  keep("screen", JSON.stringify(reopen));
   const build = () => {
     // It is built again when the language changes, and is in the document only just after.
     queueMicrotask(() => table.draw());
@@ -31,7 +31,7 @@ export function openExercise({ line, panel, reopen }) {
   };
   show(build, () => {
     table.close();
-    keep("exercise", null);
+    keep("screen", null);
     notify("");
     byId("game").append(...waiting);
   });

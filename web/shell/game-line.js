@@ -12,6 +12,7 @@ import { NO_SEAT, hasResigned, isWatching, withFriends } from "../state/scene.js
 import { settings } from "../state/settings.js";
 import { noteSightings } from "../state/sightings.js";
 import { recall, recallObject, remember } from "../state/storage.js";
+import { actions } from "../ui/actions.js";
 import { attempt, notify } from "../ui/messages.js";
 import { words } from "../words/index.js";
 import { lazily } from "./lazily.js";
@@ -99,6 +100,11 @@ export function gameLine(id, { fromTheDeal, gone, held, atTable }) {
           watching = isWatching(game);
           if (admitted) table.rewound();
           if (admitted && game.phase !== "waiting") notify(words().admitted);
+          if (hasResigned(game) && game.tournament) {
+            // An entrant who is removed is made to resign, and the tournament's screen says why.
+            gone("");
+            return actions.tournament(game.tournament.id);
+          }
           if (hasResigned(game) && game.phase !== "over") return gone(words().othersPlayOn);
           if (!reached) held(null);
           // A seat in a lobby can be lost, and then only an invite leads back to one's friends.

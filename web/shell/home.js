@@ -2,6 +2,7 @@
 
 import { hasPublicTables } from "../net/api.js";
 import { opponents, settings } from "../state/settings.js";
+import { recall } from "../state/storage.js";
 import { actions } from "../ui/actions.js";
 import { cardImage } from "../ui/card.js";
 import { button } from "../ui/controls.js";
@@ -16,9 +17,14 @@ import { newsLine } from "./table-news.js";
 
 const SHOWCASE = ["JH", "KH", "QS", "QH", "AH"];
 
+/** @param {string} id */
+const wayBack = (id) =>
+  button(words().toTournament, () => actions.tournament(id), { id: "to-tournament", look: "quiet" });
+
 /** @param {boolean} resumable Whether a game is waiting on the table. */
 export function home(resumable) {
   const say = words();
+  const tournament = recall("tournament");
   const cards = SHOWCASE.map((card, index) => withVariables(cardImage(card), { index }));
   const play = resumable
     ? () => actions.resume()
@@ -33,7 +39,7 @@ export function home(resumable) {
       el("div", { class: "showcase", "aria-hidden": "true" }, ...cards),
       el("h1", {}, "Cœurs"),
       newsLine,
-      firstLessonOffer(),
+      tournament ? wayBack(tournament) : firstLessonOffer(),
     ),
     el(
       "div",

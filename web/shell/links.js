@@ -1,4 +1,4 @@
-/** Invitations and transfers. The tab keeps a link until it is used, declined or refused for good. */
+/** Invitations, transfers and tournaments. The tab keeps a link until it is used, declined or refused for good. */
 
 import { CallError } from "../net/api.js";
 import { keep, kept, takeLink } from "../state/tab.js";
@@ -17,11 +17,11 @@ export function followLinks() {
 
 function follow() {
   const link = new URLSearchParams(kept("link") ?? "");
-  const [code, invite] = [link.get("transfer"), link.get("join")];
+  const [code, invite, entry] = ["transfer", "join", "tournament"].map((kind) => link.get(kind));
   if (code) lazily(import("../records/redeem-code.js"), (it) => settle(it.redeem(code)));
   else if (invite) {
     lazily(import("../friends/invitation.js"), (it) => settle(it.accept(invite, gameId)));
-  }
+  } else if (entry) lazily(import("../tournaments/invitation.js"), (it) => settle(it.accept(entry)));
 }
 
 /** @param {Promise<unknown>} using It may throw its failure, or return one already told. */

@@ -197,6 +197,7 @@ function confirmLeaving(game) {
   const alone = game.daily ? say.leaveDaily : say.leaveGame(game.hand_number);
   const together = game.phase === "waiting" ? say.leaveLobby : say.leaveFriends;
   const warning = game.rated && game.phase !== "waiting" ? ` ${say.leaveRated}` : "";
-  const text = (withFriends(game) ? together : alone) + warning;
+  const usual = (withFriends(game) ? together : alone) + warning;
+  const text = game.tournament && game.cover_after ? say.leaveTournament : usual;
   return confirm({ title: say.leaveTitle, text, stay: say.stay, leave: say.leave });
 }

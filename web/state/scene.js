@@ -144,10 +144,13 @@ export function withFriends(view) {
 }
 
 /** Whether every person has left their seat to a computer, so that play waits. @param {View} view */
-export function isPaused({ phase, seats, covered }) {
+export function isPaused({ phase, seats, covered, tournament }) {
   const unattended = seats.every(({ kind }, seat) => kind !== "human" || covered.includes(seat));
-  return phase !== "over" && covered.length > 0 && unattended;
+  return phase !== "over" && !tournament && covered.length > 0 && unattended;
 }
+
+/** A tournament keeps its deals to itself until it is closed. @param {View} view */
+export const mayReview = (view) => !isWatching(view) && (view.tournament?.closed ?? true);
 
 /** Whether the viewer has given this game up. @param {View} view */
 export function hasResigned(view) {

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"token" | "server-name" | "recovery-offer" | "game" | "draft" | "settings"
- *   | "commitments" | "sightings" | "left" | "invites" | "lessons" | "first-game"} Key
+ *   | "commitments" | "sightings" | "left" | "invites" | "lessons" | "first-game" | "tournament"} Key
  */
 
 /** @type {Map<Key, string | null>} */

@@ -1,6 +1,6 @@
 /** What this tab keeps across a reload. The offline page uses it too, so it imports nothing. */
 
-/** @typedef {"link" | "updated" | "language" | "exercise" | "lesson"} Key */
+/** @typedef {"link" | "updated" | "language" | "screen" | "lesson" | "ushered"} Key */
 
 /** Stands in where storage is denied or full. @type {Map<Key, string | null>} */
 const unsaved = new Map();
@@ -29,7 +29,7 @@ export function keep(key, value) {
 export function takeLink() {
   const fragment = location.hash.slice(1);
   const link = new URLSearchParams(fragment);
-  if (!link.get("transfer") && !link.get("join")) return false;
+  if (!["transfer", "join", "tournament"].some((kind) => link.get(kind))) return false;
   keep("link", fragment);
   history.replaceState(history.state, "", location.pathname + location.search);
   return true;

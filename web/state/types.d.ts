@@ -117,6 +117,8 @@ export interface View extends Opponents {
   retried?: { hand_number: number; score: number } | null;
   resigned: number[];
   rematch: string | null;
+  /** `stopped` if its closing ended this game. */
+  tournament?: { id: string; closed: boolean; stopped: boolean };
 }
 
 export interface HandEnded {

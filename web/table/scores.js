@@ -1,7 +1,7 @@
 /** The Scores dialog: the sheet, a chart of the totals, the rules, and the commitment to the deals. */
 
 /** @import { Scene, View } from "../state/types.js" */
-import { isWatching } from "../state/scene.js";
+import { isWatching, mayReview } from "../state/scene.js";
 import { sidesOf } from "../state/seating.js";
 import { actions } from "../ui/actions.js";
 import { lineChart } from "../ui/chart.js";
@@ -15,7 +15,7 @@ import { tieNote } from "./tie.js";
 
 /** @param {Scene} scene */
 export function openScores(scene) {
-  const [say, seated] = [words(), !isWatching(scene)];
+  const [say, seated, { tournament }] = [words(), !isWatching(scene), scene];
   // These do not change with the game, and so stay as the player left them.
   const rules = el("p", { class: "note in-force" }, rulesInForce(scene));
   const commitment = el(
@@ -25,7 +25,7 @@ export function openScores(scene) {
     el("p", { class: "note" }, say.commitmentNote),
     el("code", {}, scene.commitment),
   );
-  const facts = (/** @type {Scene} */ game) => [game.scores, game.phase === "over"];
+  const facts = (/** @type {Scene} */ game) => [game.scores, game.phase === "over", mayReview(game)];
   openLiveDialog("scores", scene, facts, (game) => ({
     title: say.scores,
     body: [
@@ -34,16 +34,20 @@ export function openScores(scene) {
       game.scores.length > 0 && chart(game),
       rules,
       commitment,
-      seated &&
+      mayReview(game) &&
         game.scores.length > 0 &&
         button(say.dealsFile.save, () => actions.saveDeals(game), {
           id: "save-deals",
           look: "quiet",
         }),
+      tournament &&
+        button(say.toTournament, () => actions.tournament(tournament.id), { id: "to-tournament" }),
       seated &&
+        !tournament &&
         game.host !== null &&
         button(say.inviteLatecomer, actions.watchers, { id: "invite-latecomer", symbol: "people" }),
       seated &&
+        !tournament &&
         game.phase !== "over" &&
         button(say.resign, () => actions.resign(game), { id: "resign", look: "quiet" }),
     ],

@@ -3,11 +3,11 @@
 /** @import { Scene } from "../state/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { TableState } from "./types.js" */
-import { hasResigned, isWatching, withFriends } from "../state/scene.js";
+import { hasResigned, isWatching, mayReview, withFriends } from "../state/scene.js";
 import { sidesOf } from "../state/seating.js";
 import { actions } from "../ui/actions.js";
 import { button } from "../ui/controls.js";
-import { el, refill, set } from "../ui/dom.js";
+import { el, fill, refill, set } from "../ui/dom.js";
 import { figureTable, row } from "../ui/figure-table.js";
 import { icon } from "../ui/icons.js";
 import { nameOf, number, signed, words } from "../words/index.js";
@@ -34,7 +34,7 @@ export function drawTally({ nodes, scene, summaryUnread, putSummaryAway }) {
     "data-victory": winner !== null && scene.winners.includes(scene.seat),
   });
   const names = scene.seats.map((_, seat) => nameOf(scene, seat));
-  const next = [scene.rematch, hasCompany(scene)];
+  const next = [scene.rematch, scene.tournament, hasCompany(scene)];
   refill(tally, shown && [scene.id, scene.scores.length, winner, names, ...next], () => {
     if (!shown) return [];
     return winner === null ? handSummary(scene, putSummaryAway) : result(scene, winner);
@@ -52,7 +52,7 @@ function handSummary(scene, putAway) {
     id: "review",
     symbol: "review",
   });
-  const footer = el("div", { class: "buttons" }, !isWatching(scene) && review, next);
+  const footer = el("div", { class: "buttons" }, mayReview(scene) && review, next);
   const notes = [...ending(scene), lastTime(scene), tieNote(scene)];
   const headline = el("div", { class: "headline" }, title, ...notes);
   return [headline, standings(scene), footer];
@@ -68,6 +68,7 @@ function result(scene, winner) {
   const rating = scene.rated && el("p", { id: "rating-change", role: "status" });
   const headline = el("div", { class: "headline" }, ...verdict(scene, winner), rating, company);
   if (isWatching(scene)) return [headline, scored && standings(scene)];
+  if (scene.tournament) return [headline, scored && standings(scene), wayBack(scene.tournament)];
   const offer = el("div", { class: "offer" });
   actions.offerRecovery(scene.id, offer);
   const level = el("div", { class: "offer opposite" });
@@ -102,6 +103,7 @@ function verdict(scene, winner) {
   const wins = winSentence(scene);
   const medal = el("div", { class: "medal" }, icon(resigned ? "flag" : "crown"));
   const title = el("h2", { id: "tally-title" }, resigned ? say.youResigned : wins);
+  if (scene.tournament?.stopped) return [fill(title, say.tournamentStopped)];
   if (resigned) return [medal, title, hands > 0 && el("p", {}, wins)];
   if (allResigned(scene)) return [medal, title, el("p", {}, say.allResigned)];
   const margin = el("p", {}, say.wonWith(scene.totals[winner], hands));
@@ -114,7 +116,7 @@ const allResigned = ({ seats, resigned }) =>
 
 /** A host who began alone has company too, once someone watches. @param {Scene} scene */
 function hasCompany(scene) {
-  if (isWatching(scene) || scene.host === null) return false;
+  if (isWatching(scene) || scene.host === null || scene.tournament) return false;
   return withFriends(scene) || scene.watchers > 0 || scene.rematch !== null;
 }
 
@@ -124,6 +126,13 @@ function again(scene) {
   if (!hasCompany(scene)) return button(say.playAgain, () => actions.playAgain(scene), options);
   const label = scene.rematch ? say.joinRematch : say.rematch;
   return button(label, () => actions.rematch(scene), options);
+}
+
+/** @param {{id: string}} tournament */
+function wayBack({ id }) {
+  const options = { id: "start", look: "primary" };
+  const back = button(words().toTournament, () => actions.tournament(id), options);
+  return el("div", { class: "buttons" }, back);
 }
 
 /** After a hand that was tried again, its two scores. @param {Scene} scene */

@@ -4,6 +4,7 @@
  */
 
 /** @import { Hint, View, Wish } from "../state/types.js" */
+/** @import { Closed } from "../fairness/tournament.js" */
 /** @import { Line } from "../table/types.js" */
 
 /**
@@ -59,6 +60,12 @@
  * @property {(finished: View, place: Element, button: Element) => void} company Says in `place` who
  *   will play again, and words the rematch's `button` to match.
  * @property {(game: View) => void} evening
+ * @property {() => void} club The form that makes a tournament.
+ * @property {(id: string, view?: string) => void} tournament Its screen.
+ * @property {(tournament: string) => void} playRound A challenge's next game.
+ * @property {(closed: Closed) => void} verifyTournament
+ * @property {(build: () => Node, leave: () => void) => void} screen Shows what `build` gives, again
+ *   after a change of language, and calls `leave` when another screen takes its place.
  */
 
 export const actions = /** @type {Actions} */ ({});

@@ -8,7 +8,7 @@ import { choice, field } from "./controls.js";
 import { el } from "./dom.js";
 import { notify } from "./messages.js";
 
-const MAX_NAME = 40;
+export const MAX_NAME = 40;
 const TYPING_PAUSE_MS = 800;
 
 /**

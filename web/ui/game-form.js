@@ -17,11 +17,12 @@ import { houseRules } from "./house-rules.js";
  * @property {{name: string, legend?: string}} level
  * @property {(level: Node, rules: Node) => Child[]} layout All the fields, in order.
  * @property {(rules: Partial<Rules>) => object} request What the other fields add to the body of `POST /games`.
+ * @property {(body: {rules: Partial<Rules>}) => void} [send] By default, it starts that game.
  * @property {boolean} [unfolded] Whether even the standard rules are shown from the start.
  */
 
 /** The body and the footer of the dialog. @param {GameForm} form */
-export function gameForm({ main, named, level, layout, request, unfolded = false }) {
+export function gameForm({ main, named, level, layout, request, send, unfolded = false }) {
   const levels = levelChoice(level.name, level.legend);
   const rules = houseRules(unfolded, drawFooter);
   const reset = button(words().standardRules, rules.reset, { id: "standard-rules" });
@@ -31,7 +32,7 @@ export function gameForm({ main, named, level, layout, request, unfolded = false
     // The setting may have changed in another tab, so the level is read from the form.
     const [shown, strength] = [...levels.querySelectorAll("input")].filter((it) => it.checked);
     const against = { level: /** @type {Level} */ (shown.value), strength: Number(strength.value) };
-    actions.newGame({ ...request(chosen), ...opponents(against), rules: chosen });
+    (send ?? actions.newGame)({ ...request(chosen), ...opponents(against), rules: chosen });
   };
   const { body, footer } = dialogForm({ ...main.standard, submit }, ...layout(levels, rules.node));
   const [start] = footer;

@@ -1,7 +1,7 @@
 /** The score sheet: each hand, and the totals. */
 
 /** @import { View } from "../state/types.js" */
-import { isWatching } from "../state/scene.js";
+import { mayReview } from "../state/scene.js";
 import { sidesOf } from "../state/seating.js";
 import { nameOf, number, words } from "../words/index.js";
 import { actions } from "./actions.js";
@@ -21,7 +21,7 @@ export function scoreSheet(game) {
   const hands = game.scores.map((_, index) => {
     const [hand, label] = [index + 1, say.reviewHand(index + 1)];
     const scores = sides.map(([seat]) => score(game, index, seat));
-    if (isWatching(game)) return row([String(hand), ...scores]);
+    if (!mayReview(game)) return row([String(hand), ...scores]);
     const review = button(String(hand), () => actions.review(game, hand), {
       id: `review-hand-${hand}`,
       symbol: "review",

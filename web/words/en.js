@@ -183,6 +183,13 @@ export const en = {
     rematch: (who) => `${does(who, "offer")} a rematch.`,
   },
 
+  // Tournaments
+  tournament: "Tournament",
+  toTournament: "Back to the tournament",
+  leaveTournament:
+    "A computer will play for you until you come back, and each hand in which it does will count 0.",
+  tournamentStopped: "The tournament has closed, so this game stops here",
+
   // Hints and practice
   hint: "Hint",
   otherChoices: "Other choices",

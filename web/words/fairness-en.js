@@ -35,4 +35,14 @@ export const fairnessEn = {
   knownSeed: "This game’s seed was not secret: whoever knew it could work out the cards.",
   knownDeals: "This game began with chosen cards: whoever chose them knew every hand.",
   seed: "Seed",
+  /** @type {(n: number, finding: string) => string} */
+  round: (n, finding) => `Round ${n}: ${finding}`,
+  roundFindings: {
+    same: "the cards that this browser showed you come from the seed",
+    different: "different cards",
+    unseen: "not checked, since this browser did not show it",
+  },
+  ofTournament:
+    "Every deal of the tournament comes from one seed. Its fingerprint was shown from the start, " +
+    "and the seed itself only at closing.",
 };

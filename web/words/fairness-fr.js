@@ -37,4 +37,13 @@ export const fairnessFr = {
   knownDeals:
     "Cette partie a commencé par des cartes choisies : qui les a choisies les connaissait.",
   seed: "Graine",
+  round: (n, finding) => `Manche ${n} : ${finding}`,
+  roundFindings: {
+    same: "les cartes que ce navigateur vous a montrées viennent de la graine",
+    different: "des cartes différentes",
+    unseen: "non vérifiée, car ce navigateur ne l’a pas affichée",
+  },
+  ofTournament:
+    "Toutes les donnes du tournoi viennent d’une seule graine. Son empreinte était visible dès le " +
+    "départ, et la graine elle-même seulement à la clôture.",
 };

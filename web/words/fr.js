@@ -170,6 +170,13 @@ export const fr = {
     rematch: (who) => `${does(who, "proposez", "propose")} une revanche.`,
   },
 
+  // Tournaments
+  tournament: "Tournoi",
+  toTournament: "Retour au tournoi",
+  leaveTournament:
+    "Un ordinateur jouera pour vous jusqu’à votre retour, et chaque main où il intervient comptera pour 0.",
+  tournamentStopped: "Le tournoi est clos : cette partie s’arrête là",
+
   // Hints and practice
   hint: "Conseil",
   otherChoices: "Autres choix",

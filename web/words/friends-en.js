@@ -4,6 +4,7 @@ import { counted, list } from "./en.js";
 
 export const friendsEn = {
   howItWorks: "Open a table and send its link to your friends. Nobody needs an account.",
+  clubNight: "Club night",
   openTable: "Open a table",
   openHouseTable: "Open with house rules",
   /** @type {(title: string) => string} */

@@ -7,6 +7,7 @@ import { counted, list, of } from "./fr.js";
 export const friendsFr = {
   howItWorks:
     "Ouvrez une table et envoyez son lien à vos amis. Personne n’a besoin de compte.",
+  clubNight: "Soirée club",
   openTable: "Ouvrir une table",
   openHouseTable: "Ouvrir en règles maison",
   openNamedTable: (title) => `Ouvrir : ${title}`,

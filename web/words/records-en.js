@@ -16,6 +16,12 @@ export const recordsEn = {
   notCounted: "Not counted",
   waiting: "Waiting for players",
   more: "Show more",
+  tournaments: "Tournaments",
+  allTournaments: "All my tournaments",
+  underWay: "Open",
+  youOrganise: "You are the organiser",
+  /** @type {(date: string) => string} */
+  closedOn: (date) => `Closed on ${date}`,
   /** @type {(won: boolean, place: number, total: number) => string} */
   outcome: (won, place, total) => `${won ? "Won" : `${ordinal(place)} place`}, ${points(total)}`,
   /** @type {(total: number) => string} */

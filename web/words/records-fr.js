@@ -18,6 +18,11 @@ export const recordsFr = {
   notCounted: "Hors statistiques",
   waiting: "En attente de joueurs",
   more: "En voir plus",
+  tournaments: "Tournois",
+  allTournaments: "Tous mes tournois",
+  underWay: "En cours",
+  youOrganise: "Vous l’organisez",
+  closedOn: (date) => `Clos le ${date}`,
   outcome: (won, place, total) =>
     `${won ? "Victoire" : `${ordinal(place)} place`}, ${points(total)}`,
   sharedWin: (total) => `Victoire ex æquo, ${points(total)}`,
