@@ -3,7 +3,7 @@
 import re
 from functools import cache, cached_property
 from ssl import SSLContext
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import httpx
 
@@ -12,8 +12,6 @@ from coeurs.client.proxies import proxy_for
 
 IDLE_SECONDS = 2
 """Many servers close an idle connection after 5, httpx's default: a call could meet the close."""
-
-_INVITE = re.compile(r"([^#]*)#join=(\w+)\.([\w-]+)", re.ASCII)
 
 
 class Address:
@@ -63,8 +61,10 @@ class InviteLink(NamedTuple):
     invite: str
 
 
-def invitation(link: str) -> InviteLink:
-    if not (parts := _INVITE.fullmatch(given_as(str, "link", link).strip())):
+def invitation(link: str, kind: Literal["join", "tournament"] = "join") -> InviteLink:
+    """A table's link has `#join=`, and a tournament's `#tournament=` and its own id."""
+    form = rf"([^#]*)#{kind}=(\w+)\.([\w-]+)"
+    if not (parts := re.fullmatch(form, given_as(str, "link", link).strip(), re.ASCII)):
         raise ValueError("this is not a whole invite link")
     return InviteLink(*parts.groups())
 

@@ -22,9 +22,10 @@ from coeurs.client.puzzles import PuzzleCalls
 from coeurs.client.ratings import RatingCalls
 from coeurs.client.steps import Outcome, Steps, T
 from coeurs.client.tables import TableCalls
+from coeurs.client.tournaments import TournamentCalls
 
 
-class Client(GameCalls, PublicTableCalls, PuzzleCalls, RatingCalls, TableCalls):
+class Client(GameCalls, PublicTableCalls, PuzzleCalls, RatingCalls, TableCalls, TournamentCalls):
     """A player at one server. Use it in a `with`, or `close` it."""
 
     def __enter__(self) -> Self:
@@ -65,7 +66,9 @@ class Client(GameCalls, PublicTableCalls, PuzzleCalls, RatingCalls, TableCalls):
         return Answer(response.status_code, response.headers, bytes(body))
 
 
-class AsyncClient(GameCalls, PublicTableCalls, PuzzleCalls, RatingCalls, TableCalls):
+class AsyncClient(
+    GameCalls, PublicTableCalls, PuzzleCalls, RatingCalls, TableCalls, TournamentCalls
+):
     """A player at one server, whose calls are awaited. Use it in an `async with`, or `aclose`."""
 
     async def __aenter__(self) -> Self:

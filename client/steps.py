@@ -54,12 +54,17 @@ class Exchange:
         self.maybe_done = False
 
     def steps(self) -> Steps[Any]:
+        """The answer's JSON, if it has any."""
+        body = yield from self.body()
+        return decoded(body) if body else None
+
+    def body(self) -> Steps[bytes]:
         while True:
             outcome, asked = (yield self._request), 0.0
             if not isinstance(outcome, Answer):
                 error = self._lost(outcome)
             elif 200 <= outcome.status < 300:
-                return decoded(outcome.body) if outcome.body else None
+                return outcome.body
             else:
                 error, asked = failure(outcome), retry_after(outcome.headers)
             if isinstance(error, UnreachableError):

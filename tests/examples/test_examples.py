@@ -20,6 +20,7 @@ EXAMPLES = ROOT / "examples"
 SAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/client.md").read_text("utf-8"), re.S)
 SAMPLES_PRINT = (
     r"\['Zoé', 'Léo', None, None\]\n",
+    r"1 Zoé 50\.0 2\n",
     r"(\[\d+, \d+, \d+, \d+\]\n)+",
     r"True .*\bpass.*\n",
 )
