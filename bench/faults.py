@@ -124,8 +124,8 @@ async def measure(
     wait_until(lambda: all(map(has_ended, saboteur.orphans)))
 
     crashes = saboteur.logs.count("Traceback")
-    print("faults:", _listed(saboteur.done))
-    print("calls set back:", _listed(scene.setbacks))
+    print("faults:", listed(saboteur.done))
+    print("calls set back:", listed(scene.setbacks))
     print(*scene.complaints[:20], sep="\n", end="\n" * bool(scene.complaints))
     if crashes:
         print(saboteur.logs[saboteur.logs.index("Traceback") - 100 :][:4000])
@@ -137,7 +137,7 @@ async def measure(
     return kept_up and all(checks)
 
 
-def _listed(counts: Counter[str]) -> str:
+def listed(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {number:,}" for name, number in counts.most_common())
 
 
