@@ -48,18 +48,23 @@ async def add_players(service: Service, store: Store) -> dict[int, str]:
     return tokens
 
 
-async def median_waits(service: Service, tokens: dict[int, str]) -> dict[int, float]:
-    """The two players call in turn, with no network to add the same delay to both."""
+def client_within(service: Service) -> httpx.AsyncClient:
+    """It calls the application in this process, with no network to add its delay to every call."""
     app = create_app(lambda: aclosing(service))
 
     async def served(scope: Scope, receive: Receive, send: Send) -> None:
         await app({**scope, "state": {"service": service}}, receive, send)
 
+    return httpx.AsyncClient(transport=httpx.ASGITransport(served), base_url="http://coeurs/api/v1")
+
+
+async def median_waits(service: Service, tokens: dict[int, str]) -> dict[int, float]:
+    """The two players call in turn."""
     waits: dict[int, list[float]] = {count: [] for count in tokens}
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(served)) as http:
+    async with client_within(service) as http:
         for count, token in list(tokens.items()) * CALLS:
             headers, start = {"Authorization": f"Bearer {token}"}, time.perf_counter()
-            answer = await http.get("http://coeurs/api/v1/me", headers=headers)
+            answer = await http.get("/me", headers=headers)
             waits[count].append(time.perf_counter() - start)
             played = sum(stats["played"] for stats in answer.json()["stats"].values())
             assert played == count - count // FEW
