@@ -1,6 +1,6 @@
 """Whether duplicate standings order entrants of known strength better than plain totals do.
 
-Run it with `python -m bench.duplicate`. It takes about three minutes, and exits with 1 unless they
+Run it with `python -m bench.duplicate`. It takes about five minutes, and exits with 1 unless they
 do, in both formats, by more than the interval of the difference.
 """
 
