@@ -1,6 +1,6 @@
 """A live tournament of 200 entrants on two servers and PostgreSQL, with one server killed midway.
 
-Run it with `python -m bench.evening`. It takes about three minutes, and exits with 1 unless every
+Run it with `python -m bench.evening`. It takes a few minutes, and exits with 1 unless every
 hand is counted once, and the standings are those of a count made from the records alone.
 """
 
@@ -10,6 +10,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
@@ -60,10 +61,11 @@ class Entrant(Witness):
 
 
 class Evening:
-    def __init__(self, scene: Scene, made: Json) -> None:
+    def __init__(self, scene: Scene, made: Json, leavers: Container[int]) -> None:
         self.scene, self.token, self._invite = scene, made["token"], made["invite"]
         self.facts, self.path = made["tournament"], f"/tournaments/{made['tournament']['id']}"
         self.seated: list[Entrant] = []
+        self._leavers = leavers
 
     async def call(self, route: str = "", body: Json | None = None) -> Json:
         """As the organiser."""
@@ -83,7 +85,7 @@ class Evening:
             you = (await self.scene.insist(self.path, None, token))["you"]
             if you["round"] > played:
                 played = you["round"]
-                last_hand = 1 if (number % ONE_IN, played) == (1, MIDDLE_ROUND) else None
+                last_hand = 1 if played == MIDDLE_ROUND and number in self._leavers else None
                 seated = await self.scene.insist(f"{self.path}/games", {}, token)
                 self.seated.append(entrant := Entrant(self.scene, seated, you["name"], last_hand))
                 with suppress(WalkedOutError):
@@ -153,7 +155,7 @@ async def measure(saboteur: Saboteur, servers: list[Server], options: argparse.N
     scene = Scene([each.port for each in servers], random.Random(options.seed), options.thinking)
     asked = {"title": "Club night", "format": "live", "rounds": ROUNDS, "hands": options.hands}
     made = await scene.insist("/tournaments", asked | {"turn_seconds": options.clock})
-    evening = Evening(scene, made)
+    evening = Evening(scene, made, () if options.all_stay else range(1, options.entrants, ONE_IN))
     interrupted = await evening.play(options.entrants, saboteur)
     for entrant in evening.seated:
         if entrant.last_hand is None:
@@ -200,8 +202,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entrants", type=int, default=200)
     parser.add_argument("--hands", type=int, default=2, help="in a round: 2 or more")
-    parser.add_argument("--clock", type=int, default=30, help="seconds before a seat is covered")
+    parser.add_argument("--clock", type=int, default=60, help="seconds before a seat is covered")
     parser.add_argument("--thinking", type=float, default=0.2, help="mean seconds before a move")
+    parser.add_argument("--all-stay", action="store_true", help="nobody walks out of a round")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, Postgres() as postgres:
