@@ -17,10 +17,9 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, aclosing, asynccontextmanager, closing
 
 import httpx
-from starlette.types import Receive, Scope, Send
 
+from bench.records import MAX_RATIO, client_within
 from coeurs.api import clock
-from coeurs.api.app import create_app
 from coeurs.api.services.pool import Pool
 from coeurs.api.services.service import Service
 from coeurs.api.storage.boards import LEADERBOARD
@@ -31,7 +30,6 @@ from tests.postgres import Postgres
 
 FEW, MANY = 100, 10_000
 CALLS = 100
-MAX_RATIO = 3
 
 
 async def add_players(database: Database, count: int, caller: str) -> None:
@@ -58,24 +56,13 @@ async def add_players(database: Database, count: int, caller: str) -> None:
 
 @asynccontextmanager
 async def caller_among(count: int, url: str) -> AsyncIterator[httpx.AsyncClient]:
-    """There is no network, which would add the same delay to both."""
     async with open_database(url) as database:
         with closing(Pool(1, warm_up=int)) as pool:
             async with aclosing(Service(Store(database), pool)) as service:
-                app, (player, token) = (
-                    create_app(lambda: aclosing(service)),
-                    await service.players.create(),
-                )
+                player, token = await service.players.create()
                 await add_players(database, count, player)
-
-                async def served(scope: Scope, receive: Receive, send: Send) -> None:
-                    await app({**scope, "state": {"service": service}}, receive, send)
-
-                async with httpx.AsyncClient(
-                    transport=httpx.ASGITransport(served),
-                    base_url="http://coeurs/api/v1",
-                    headers={"Authorization": f"Bearer {token}"},
-                ) as http:
+                async with client_within(service) as http:
+                    http.headers["Authorization"] = f"Bearer {token}"
                     yield http
 
 
