@@ -12,6 +12,7 @@ from coeurs.api.openapi.document import laid_out
 from tests.api.described import DOCUMENT, OPERATIONS, RECORDED, ROOT, codes_of, resolved
 from tests.api.players import refusal
 from tests.api.tour import tour
+from tests.servers import PATIENCE
 
 SCHEMAS = DOCUMENT["components"]["schemas"]
 
@@ -49,7 +50,7 @@ def steady(value):
 
 
 def test_the_file_is_what_the_server_serves(server):
-    served = laid_out(httpx.get(f"{server.url}/openapi.json").json())
+    served = laid_out(httpx.get(f"{server.url}/openapi.json", timeout=PATIENCE).json())
     stored = (ROOT / "openapi.json").read_text(encoding="utf-8")
     is_current = stored == f"{served}\n"
     assert is_current, "python -m coeurs.api.app > openapi.json"
