@@ -199,7 +199,7 @@ async def test_an_entrant_finds_their_way_back_until_they_are_removed(visit, ser
     for control in "#entrant-2", "#remove-entrant", "#leave":
         await desk.click(control)
     await expect(desk.locator("#entrants li")).to_have_count(1)
-    await expect(page.locator("#tournament [role=alert]")).to_contain_text("organisateur")
+    await expect(page.locator("#tournament [role=alert]")).to_contain_text("inscription")
     await page.click("#way-home")
     await expect(page.locator("#to-tournament")).to_have_count(0)
     complaints[:] = [each for each in complaints if not re.search("403|DISCONNECTED", each)]
