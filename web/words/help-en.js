@@ -53,7 +53,7 @@ export const helpInEnglish = (told, facts, pictured) => ({
       Easy: "Plays mostly small, safe cards, and makes mistakes.",
       Medium: "Ducks tricks, passes its dangerous cards, and sheds the queen and high hearts.",
       Hard: "Counts the cards, remembers who is out of a suit, and takes a point to stop a moon.",
-      Expert: "Imagines the unseen cards, and plays the hand out many times before each choice.",
+      Expert: "Reads how the others play, imagines the unseen cards, and plays the hand out many times before each choice.",
     },
     "Expert also comes at strengths 1, 2 and 3, which are steps up from Hard. There it plays by instinct, with no look ahead, and makes small mistakes. Each strength has its own statistics, and hints always come from Expert at full strength.",
     facts.partners
@@ -66,7 +66,7 @@ export const helpInEnglish = (told, facts, pictured) => ({
   "Getting better": [
     {
       Learn: "On the first screen: short lessons played at the table, and puzzles.",
-      Hint: "Expert’s choice and its reason, from what you know and nothing more. There are none in the daily game or against other people.",
+      Hint: "Expert’s choice and its reason, from what you know and nothing more. There are none in the daily game, a rated game or a tournament, or against other people.",
       Review:
         "After a hand, from its summary or from Scores: what was luck, what your choices cost, and every card face up.",
       Practice:
@@ -78,6 +78,16 @@ export const helpInEnglish = (told, facts, pictured) => ({
   ],
   "With friends": [
     "“Play with friends” gives a link and a QR code to send. Computers take the seats that stay free. If someone stops answering, the others can have a computer play for them until they are back.",
+  ],
+  "Going further": [
+    {
+      "Quick game":
+        "Seats you with whoever is online, if this server has public tables. Computers fill the table after a short wait, and one steps in for anyone whose time runs out.",
+      "Rated game":
+        "Under “More options” or “New game”. Your place moves your rating, which is in “My games”, and giving up is a last place. Your name is on the boards only if you choose.",
+      "Club night":
+        "Under “Play with friends”: a tournament from one link, live or in your own time. You are compared with those who hold the same cards, and can review your hands once it is closed.",
+    },
   ],
   Questions: [
     {
@@ -97,7 +107,7 @@ export const helpInEnglish = (told, facts, pictured) => ({
       Duck: "To play lower than the card that is taking the trick.",
       "Follow suit": "To play a card of the led suit, as you must if you have one.",
       Guard: "A low card that you can play in place of a high one of its suit.",
-      Hand: "All the tricks of one deal, also called a round (in French, main or manche). Also the cards that you hold.",
+      Hand: "All the tricks of one deal, also called a round (in French, main or manche). Also the cards that you hold. In a tournament, a round can have several hands.",
       Lead: "To play the first card of a trick. Its suit is the led suit.",
       Pass: "The three cards that you give another player before the first trick.",
       "Queen of spades": "The costliest card. Many French players call the game itself la Dame de pique.",

@@ -54,7 +54,7 @@ export const helpInFrench = (told, facts, pictured) => ({
       Moyen: "Évite les levées, passe ses cartes dangereuses, jette la dame et les gros cœurs.",
       Difficile:
         "Compte les cartes, retient qui n’a plus d’une couleur, et prend un point pour empêcher une lune.",
-      Expert: "Imagine les cartes cachées et simule de nombreuses fins de main avant chaque choix.",
+      Expert: "Observe le jeu de chacun, imagine les cartes cachées et simule de nombreuses fins de main avant chaque choix.",
     },
     "L’Expert existe aussi en force 1, 2 et 3, autant de paliers au-dessus du niveau Difficile. Il y joue à l’instinct, sans rien simuler, et commet de petites erreurs. Chaque force a ses propres statistiques, et les conseils viennent toujours de l’Expert à sa force maximale.",
     facts.partners
@@ -68,7 +68,7 @@ export const helpInFrench = (told, facts, pictured) => ({
     {
       Apprendre: "Sur l’écran d’accueil : de courtes leçons jouées à la table, et des problèmes.",
       Conseil:
-        "Le choix d’Expert et sa raison, d’après ce que vous savez et rien de plus. Il n’y en a ni dans la partie du jour ni entre amis.",
+        "Le choix d’Expert et sa raison, d’après ce que vous savez et rien de plus. Il n’y en a ni dans la partie du jour, ni en partie classée, ni en tournoi, ni face à d’autres personnes.",
       Revoir:
         "Après une main, depuis son bilan ou les scores : la part du hasard, le coût de vos choix, et toutes les cartes à découvert.",
       Entraînement:
@@ -80,6 +80,16 @@ export const helpInFrench = (told, facts, pictured) => ({
   ],
   "Entre amis": [
     "« Jouer entre amis » donne un lien et un code QR à envoyer. Des ordinateurs prennent les places restées libres. Si quelqu’un ne répond plus, les autres peuvent faire jouer un ordinateur à sa place jusqu’à son retour.",
+  ],
+  "Aller plus loin": [
+    {
+      "Partie rapide":
+        "Vous place avec les personnes en ligne, si ce serveur a des tables publiques. Des ordinateurs complètent la table après une courte attente, et prennent le relais de qui dépasse son temps.",
+      "Partie classée":
+        "Dans « Plus d’options » ou « Nouvelle partie ». Votre place fait varier votre cote, visible dans « Mes parties », et l’abandon vaut la dernière place. Vous ne figurez aux classements que si vous le voulez.",
+      "Soirée club":
+        "Dans « Jouer entre amis » : un tournoi en un seul lien, en direct ou à votre rythme. On vous compare à ceux qui ont les mêmes cartes, et vous pouvez revoir vos mains après la clôture.",
+    },
   ],
   Questions: [
     {
@@ -104,7 +114,7 @@ export const helpInFrench = (told, facts, pictured) => ({
       "Jouer en dessous": "Fournir plus petit que la carte qui prend la levée.",
       "Levée, ou pli": "Une carte de chaque joueur. La plus forte de la couleur demandée l’emporte.",
       "Lune, ou grand chelem": "Prendre (ou décrocher) la lune, c’est ramasser toutes les cartes qui coûtent des points dans une même main.",
-      "Main, ou manche": "Toutes les levées d’une donne. La main désigne aussi les cartes que l’on tient.",
+      "Main, ou manche": "Toutes les levées d’une donne. La main désigne aussi les cartes que l’on tient. En tournoi, une manche peut compter plusieurs mains.",
       Passe: "Les trois cartes que l’on donne à un autre joueur avant la première levée.",
       "Vider une couleur": "N’en garder aucune carte, pour pouvoir défausser. On dit aussi se faire une chicane.",
     },
