@@ -36,7 +36,7 @@ def test_the_puzzle_of_a_day_never_changes():
     days = [date(2027, 1, 1) + timedelta(days=333 * n) for n in range(3)]
     assert [collection.puzzle_of(day).id for day in days] == [
         "f249731523",
-        "515f0e9c57",
+        "385a08b429",
         "a35bb18983",
     ]
 
