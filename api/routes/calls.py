@@ -93,8 +93,9 @@ HandNumber = Annotated[int, Path(ge=1, description="The hand's number, from 1.")
 DayQuery = Annotated[Day | None, Query(description="By default, today in UTC.")]
 
 
-async def make_move(room: Room, player: str, request: MoveRequest) -> int:
+async def make_move(service: Service, room: Room, player: str, request: MoveRequest) -> int:
     """Commit the move asked for, and return the version just before it."""
+    await service.tournaments.close_before_a_late_move(room.table)
     before = await room.change(
         lambda table: accept(table, _asked(table.seat_of(player), request), request.version)
     )

@@ -109,7 +109,7 @@ async def remove_game(id: GameId, caller: Calling) -> None:
 
 async def _move(caller: Caller, game_id: str, body: MoveRequest) -> Response:
     room = await caller.service.games.room_of(game_id, caller.player, to_move=True)
-    before = await make_move(room, caller.player, body)
+    before = await make_move(caller.service, room, caller.player, body)
     return await updated(room, caller.player, before if body.version is None else body.version)
 
 

@@ -85,16 +85,16 @@ class _Line:
         raise RefusalError(Code.UNAUTHORIZED, HELLO_FIRST)
 
     async def _listen(self, room: Room) -> None:
+        service = service_of(self._socket)
         while True:
             try:
                 message = _checked(_MESSAGE, await self._receive())
                 if isinstance(message, Ping):
                     await self._send({"type": "pong"})
                 elif isinstance(message, ReactMessage):
-                    reactions = service_of(self._socket).reactions
-                    await reactions.send(room, self._player, message.reaction)
+                    await service.reactions.send(room, self._player, message.reaction)
                 else:
-                    await make_move(room, self._player, message)
+                    await make_move(service, room, self._player, message)
             except REFUSED as error:
                 await self._refuse(error)
 

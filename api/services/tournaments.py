@@ -27,6 +27,7 @@ from coeurs.api.tables.duplicate import views
 from coeurs.api.tables.duplicate.ledger import Ledger, Placing
 from coeurs.api.tables.duplicate.seating import Round, seat_round
 from coeurs.api.tables.duplicate.tournament import Tournament
+from coeurs.api.tables.secrecy import is_sealed
 from coeurs.api.tables.table import Seat, Table
 
 CLOSING_SECONDS = 1
@@ -173,6 +174,14 @@ class Tournaments:
         if tournament_id := await self._stored.overdue():
             await self._close(tournament_id)
         return tournament_id is not None
+
+    async def close_before_a_late_move(self, table: Table) -> None:
+        """The chore lags, most of all after a restart. A move that is in time reads nothing."""
+        if (fixture := table.settings.tournament) and is_sealed(table):
+            known = self._ledgers.get(fixture.id)
+            if not known or known.tournament.closes_at <= clock.stamp():
+                with suppress(RefusalError):  # It is damaged, which its games outlive.
+                    await self._ledger(fixture.id)
 
     async def _close(self, tournament_id: str) -> None:
         async def work() -> None:

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 import pytest
 
+from coeurs.api import clock
 from coeurs.api.models import tournaments as wire
 from coeurs.engine.dealing import deal
 from tests.ageing import age, expire
@@ -145,6 +146,18 @@ def test_a_tournament_closes_at_its_time_with_nobody_asking(club, own_server, da
     age(database_url, days=8)
     wait_until(lambda: player.look()["seed"])
     assert organiser.view()["phase"] == "closed"
+
+
+async def test_a_move_after_closing_time_is_refused_before_any_chore(no_chores, http, monkeypatch):
+    made = (await http.post("/api/v1/tournaments", json={"title": "Jeudi", **CHALLENGE})).json()
+    path = f"/api/v1/tournaments/{made['tournament']['id']}"
+    http.headers["Authorization"] = f"Bearer {made['token']}"
+    await http.post(f"{path}/join", json={"invite": made["invite"], "name": "Léo"})
+    game = (await http.post(f"{path}/games")).json()["game"]
+    closes_at = datetime.fromisoformat(made["tournament"]["closes_at"])
+    monkeypatch.setattr(clock, "now", lambda: closes_at)
+    late = await http.post(f"/api/v1/games/{game['id']}/pass", json={"cards": game["hand"][:3]})
+    assert refusal(late) == (409, "game_over")
 
 
 def test_names_are_distinct_and_the_organiser_has_the_last_word(club, new_player):
