@@ -2,7 +2,7 @@
 
 from coeurs.api.models.problems import Code
 from coeurs.api.refusals import RefusalError
-from coeurs.api.tables import patience
+from coeurs.api.tables import patience, turn_clock
 from coeurs.api.tables.attendance import Act, SeatChange
 from coeurs.api.tables.presence import Presence, Watcher
 from coeurs.api.tables.table import Seat, Table, extend
@@ -123,4 +123,4 @@ def reseated(table: Table, number: int, seat: Seat) -> Table:
 
 def _covered(table: Table, seat: int) -> Table:
     table.check_room_for_comings()
-    return extend(table, SeatChange(seat, Act.COVERED))
+    return turn_clock.covered(table, [seat])

@@ -20,11 +20,16 @@ def turn_ends_at(table: Table) -> list[int | None]:
 def with_late_covered(table: Table) -> Table:
     """The limit on comings and goings does not apply, or reaching it would stop the clock."""
     ends = enumerate(turn_ends_at(table))
-    late = [seat for seat, end in ends if end is not None and end <= table.now]
-    for seat in late:
+    return covered(table, [seat for seat, end in ends if end is not None and end <= table.now])
+
+
+def covered(table: Table, seats: list[int]) -> Table:
+    """Under a clock, the moves that these seats owe do not wait for Expert."""
+    for seat in seats:
         table = extend(table, SeatChange(seat, Act.COVERED))
     # Expert takes time, in which one could come back for a whole new turn, and so stall for ever.
-    for known, level in list(table.computers_due()) if late else ():
-        if known.seat in late and level is Level.EXPERT:
+    hurried = seats and table.settings.turn_seconds
+    for known, level in list(table.computers_due()) if hurried else ():
+        if known.seat in seats and level is Level.EXPERT:
             table = extend(table, known.move(choose(known, Level.HARD)))
     return table

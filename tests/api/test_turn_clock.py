@@ -55,6 +55,12 @@ def test_the_overdue_move_does_not_wait_for_expert():
     assert at(table, next_deadline(table)).game.hand.passes[0]
 
 
+def test_stepping_away_and_back_does_not_wind_the_clock_for_the_same_move():
+    table = clocked(Seat(player="a"), Seat(player="b"), level=Level.EXPERT)
+    back = seating.reclaim(seating.step_away(table, "a"), "a")
+    assert back.game.waiting_for == (1,)
+
+
 @pytest.mark.usefixtures("no_chores")
 async def test_servers_that_never_saw_a_game_cover_its_people_once(service, store, monkeypatch):
     table = clocked(await person(service), await person(service), plays_on=True)
