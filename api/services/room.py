@@ -88,8 +88,11 @@ class Room:
                 self.outdate()
 
     async def settled(self) -> Table:
-        """The table once the computers have moved as far as they can."""
-        if self._computers:
+        """The table once the computers have moved as far as they can.
+
+        With nobody to stop for they may play the whole game, which no call can wait out.
+        """
+        if self._computers and not self.table.attendance.deserted:
             await asyncio.shield(self._computers)
         return self.table
 

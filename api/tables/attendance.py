@@ -91,6 +91,11 @@ class Attendance(NamedTuple):
     def first_come(self) -> int | None:
         return self.arrivals[0] if self.arrivals else None
 
+    @property
+    def deserted(self) -> bool:
+        """Whether every person is covered, or has resigned."""
+        return bool(self.covered or self.resigned) and len(self.covered) == len(self.arrivals)
+
     def after_seating(self, seating: SeatChange, now: int, version: int) -> "Attendance":
         seat = seating.seat
         match seating.act:

@@ -238,8 +238,7 @@ class Table(NamedTuple):
         if not self.attendance.started:
             return
         covered, resigned = self.attendance.covered, self.attendance.resigned
-        deserted = (covered or resigned) and len(covered) == len(self.attendance.arrivals)
-        if deserted and not self.settings.plays_on:
+        if self.attendance.deserted and not self.settings.plays_on:
             return  # The game is not played out with nobody there.
         for seat in self.game.waiting_for:
             stands_in = seat in covered or seat in resigned

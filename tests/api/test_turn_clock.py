@@ -1,11 +1,13 @@
 """The turn clock: the server covers a slow person by itself, once, whatever becomes of it."""
 
+import asyncio
 from contextlib import aclosing
 
 import pytest
 
 from coeurs.api import clock
 from coeurs.api.services.deadlines import Deadlines
+from coeurs.api.services.pool import Pool
 from coeurs.api.services.rooms import Rooms
 from coeurs.api.services.tasks import Tasks
 from coeurs.api.tables import lobby, seating
@@ -74,6 +76,16 @@ async def test_servers_that_never_saw_a_game_cover_its_people_once(service, stor
     assert [event.facts["seat"] for event in over.events if event.type == "covered"] == [0, 1]
     assert len(over.game.finished) == 2
     assert await store.deadlines.passed(1) == []
+
+
+async def test_no_call_waits_while_expert_plays_out_a_deserted_table(service, store):
+    zoe, pool = await person(service), Pool(1, int)
+    pool.close()  # Expert's next move now never comes.
+    await store.games.add(table := clocked(zoe, level=Level.EXPERT, plays_on=True))
+    async with aclosing(Tasks()) as tasks:
+        room = Rooms(store, pool, tasks, 1).launch(table)
+        await room.change(lambda table: seating.step_away(table, zoe.player))
+        assert any((await asyncio.wait_for(room.settled(), 60)).computers_due())
 
 
 def test_nobody_needs_to_ask_and_nobody_may(new_player):
