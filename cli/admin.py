@@ -80,8 +80,9 @@ def prune(
 ) -> None:
     """Delete what has gone unused for too long. By default, only what holds no play."""
     kept = Retention(keep_empty, keep_unfinished, keep_finished, keep_players)
-    games, players = _run(database, lambda it: (it.expired if dry_run else it.prune)(kept))
-    counts = f"{_several(games, 'game')} and {_several(players, 'player')}"
+    games, closed, players = _run(database, lambda it: (it.expired if dry_run else it.prune)(kept))
+    tournaments = f", {_several(closed, 'tournament')}" if closed else ""
+    counts = f"{_several(games, 'game')}{tournaments} and {_several(players, 'player')}"
     if dry_run:
         _say(f"Would delete {counts}, and any absent player whom that leaves with nothing.")
     else:

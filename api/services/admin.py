@@ -36,17 +36,17 @@ class Admin:
         await self._store.nudges.send()
         await self._finish_erasing()
 
-    async def expired(self, retention: Retention) -> tuple[int, int]:
+    async def expired(self, retention: Retention) -> tuple[int, int, int]:
         return await self._store.expiry.count(retention)
 
-    async def prune(self, retention: Retention) -> tuple[int, int]:
-        """How many games and players it deleted."""
+    async def prune(self, retention: Retention) -> tuple[int, int, int]:
+        """How many games, tournaments and players it deleted."""
         gone = Counter[str]()
         await _to_the_end(Expiry(self._store, retention, lambda it: gone.update(it[:1])).step)
         if gone:
             await self._store.nudges.send()
         await self._finish_erasing()
-        return gone["removed"], gone["deleted"]
+        return gone["removed"], gone["expired"], gone["deleted"]
 
     async def _finish_erasing(self) -> None:
         async def batch() -> bool:

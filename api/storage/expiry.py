@@ -45,13 +45,13 @@ class StoredExpiry:
             if ids:
                 await note_use(self._database, table, ids)
 
-    async def count(self, retention: Retention) -> tuple[int, int]:
-        """How many games and players are past their time, before either is deleted."""
+    async def count(self, retention: Retention) -> tuple[int, int, int]:
+        """How many games, tournaments and players are past their time, before any is deleted."""
         counts = dict.fromkeys(_EXPIRING, 0)
         for table, expired in _expired(retention):
             async for ids in self._found(table, expired):
                 counts[table] += len(ids)
-        return counts[games], counts[players]
+        return counts[games], counts[tournaments], counts[players]
 
     async def sweep(self, retention: Retention) -> AsyncIterator[list[Notice]]:
         """Go once through the database. Each small step gives a notice for each thing deleted."""

@@ -102,7 +102,15 @@ async def test_the_move_of_someone_since_erased_is_play(service, beside, days_pa
     await pass_in(room)
     await service.me.erase(zoe.player)
     days_pass(31)
-    assert await Admin(beside).prune(DEFAULT) == (0, 0)
+    assert await Admin(beside).prune(DEFAULT) == (0, 0, 0)
+
+
+async def test_pruning_counts_tournaments(http, service, beside, days_pass):
+    await http.post("/api/v1/tournaments", json={"title": "Jeudi", "format": "live"})
+    days_pass(32)
+    await service.tournaments.close_overdue()
+    assert await Admin(beside).expired(DEFAULT) == (0, 1, 0)
+    assert await Admin(beside).prune(DEFAULT) == (0, 1, 1)
 
 
 async def test_what_is_opened_or_has_a_socket_stays(service, store, beside, days_pass):
@@ -116,7 +124,7 @@ async def test_what_is_opened_or_has_a_socket_stays(service, store, beside, days
         await later.games.room_of(opened.settings.id, opened.seats[0].player)
         with later.usage.socket(watched.settings.id, watched.seats[0].player):
             await later.usage.renew()
-    assert await Admin(beside).prune(DEFAULT) == (1, 1)
+    assert await Admin(beside).prune(DEFAULT) == (1, 0, 1)
     assert await left(beside, games) == {opened.settings.id, watched.settings.id}
     assert idle.seats[0].player not in await left(beside, players)
 
@@ -132,7 +140,7 @@ async def test_a_move_made_after_its_game_was_found_saves_it(
         return await transact(work)
 
     monkeypatch.setattr(beside, "transact", after_a_move)
-    assert await Admin(beside).prune(Retention(unfinished=1)) == (0, 0)
+    assert await Admin(beside).prune(Retention(unfinished=1)) == (0, 0, 0)
 
 
 async def test_a_move_made_once_its_game_is_locked_is_refused(service, store, beside):
