@@ -151,7 +151,7 @@ def test_a_sheet_has_the_separator_and_decimal_mark_of_its_language():
         '\ufeffplace,name,percent,hands\r\n1,"Zoé ""Z"", fils",66.67,8\r\n2,,0.00,0\r\n'
     )
     assert standings_csv(lines, "fr").decode() == (
-        '\ufeffplace;nom;pourcentage;donnes\r\n1;"Zoé ""Z"", fils";66,67;8\r\n2;;0,00;0\r\n'
+        '\ufeffplace;nom;pourcentage;mains\r\n1;"Zoé ""Z"", fils";66,67;8\r\n2;;0,00;0\r\n'
     )
 
 

@@ -9,7 +9,7 @@ from coeurs.engine.words import Language, Text
 
 _SEPARATOR = Text(",", ";")
 _DECIMAL_MARK = Text(".", ",")
-_HEADINGS = Text("place name percent hands", "place nom pourcentage donnes")
+_HEADINGS = Text("place name percent hands", "place nom pourcentage mains")
 # A cell can also begin inside a name, if the file is opened with another separator than its own.
 # Some spreadsheets read the full-width signs as the plain ones.
 _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[,;\t\r\n]))(?=[\s"]*[-+=@\uff0d\uff0b\uff1d\uff20])')
