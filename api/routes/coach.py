@@ -37,7 +37,7 @@ router = APIRouter(prefix="/api/v1/games/{id}", tags=["coach"])
 async def get_hint(id: GameId, caller: Calling, request: Request, response: Response) -> Hint:
     """What Expert would pass or play in your place, and why.
 
-    The daily game, and a table with other people, refuse with `forbidden`.
+    It is `forbidden` in a daily, rated or tournament game, and at a table with other people.
     """
     table = await caller.service.coach.table_to_advise(await caller.room(id))
     known = position_to_hint(table, table.seat_of(caller.player))

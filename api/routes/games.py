@@ -101,7 +101,7 @@ async def resign_game(id: GameId, caller: Calling) -> Response:
 async def remove_game(id: GameId, caller: Calling) -> None:
     """Remove a solo game that counts in no statistic, or in which you have not moved.
 
-    Any other is `forbidden`.
+    Any other is `forbidden`, and so is a rated game or a tournament's.
     """
     room = await caller.room(id)
     await room.remove(lambda table: quitting.check_removable(table, caller.player))

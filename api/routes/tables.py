@@ -121,8 +121,8 @@ async def reclaim_seat(id: GameId, caller: Calling) -> Response:
 async def open_rematch(id: GameId, caller: Calling) -> Response:
     """Once the game is over, the next one: the same seats and rules, and a fresh seed.
 
-    The first call starts it for everyone, and every seat gets a `rematch` event. At a public table
-    it does what `again` does.
+    The first call starts it for everyone, and every seat gets a `rematch` event. At a public
+    table, or after a rated game, it does what `again` does.
     """
     room, new = await caller.service.tables.rematch(id, caller.player)
     return await seated(caller.known, room, 201 if new else 200)
