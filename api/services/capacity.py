@@ -11,7 +11,7 @@ import psutil
 MOST_BY_DEFAULT = 4
 SERVER_BYTES = 300 * 2**20
 """A server process with its games, and what compiling takes for a moment."""
-POOL_PROCESS_BYTES = 170 * 2**20
+POOL_PROCESS_BYTES = 200 * 2**20
 
 _ROOT = Path("/")
 
