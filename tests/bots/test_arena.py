@@ -19,7 +19,7 @@ EASY = MATCH._replace(sides=(Level.EASY, Level.EASY))
 def asked(monkeypatch):
     """Each position put to a computer, with its level."""
     calls, choose = [], bots.choose
-    monkeypatch.setattr(bots, "choose", lambda *call: calls.append(call) or choose(*call))
+    monkeypatch.setattr(bots, "choose", lambda *call: calls.append(call[:2]) or choose(*call))
     return calls
 
 
@@ -37,7 +37,7 @@ def test_each_side_plays_each_seat_of_a_deal_once_from_totals_of_zero(asked, num
 
 
 def test_points_and_moons_add_up(monkeypatch):
-    def highest_or_lowest(known, level):
+    def highest_or_lowest(known, level, _strength):
         cards = sorted(known.legal, key=lambda card: card.rank, reverse=level is Level.HARD)
         return tuple(cards[: 3 if known.must_pass else 1])
 
