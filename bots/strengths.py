@@ -29,8 +29,8 @@ class Step(NamedTuple):
 
 
 STEPS = {
-    1: Step(blur=0.7, worst=1.6, caution=1.0),
-    2: Step(blur=0.42, worst=1.2, caution=0.3),
+    1: Step(blur=0.8, worst=1.7, caution=1.0),
+    2: Step(blur=0.4, worst=1.2, caution=0.3),
     3: Step(blur=0.02, worst=0.1, caution=0.0),
 }
 BINDING = Why.DROP_QUEEN, Why.FINISH_MOON, Why.PROLONG_GAME
