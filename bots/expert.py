@@ -14,7 +14,7 @@ from coeurs.engine.rules import Rules
 from coeurs.engine.views import position_of
 
 PLAY_BUDGET = 60_000
-PASS_BUDGET = 120_000
+PASS_BUDGET = 100_000
 """The most cards played in imagination for one decision."""
 
 

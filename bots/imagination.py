@@ -15,8 +15,11 @@ from coeurs.engine.position import Position
 
 CHAINS = 16
 """How many deals wander. Those that come from one chain are somewhat alike."""
-STEPS, SETTLING = 6, 30
-"""The changes tried between two deals of a chain, and before its first."""
+STEPS, SETTLING = 10, 70
+"""The changes tried between two deals of a chain, and before its first. With fewer, the deals stay
+too near to random ones, in which a seat seldom holds the cards for a moon."""
+BY_THE_PASS = 100
+"""The changes tried before those, on the evidence of the pass alone."""
 READING = 0.7
 """What reading a seat's hand costs for each card played so far, against playing one card."""
 
@@ -33,6 +36,8 @@ class Imagination:
         """What the deals have cost so far, in cards played."""
         if not position.must_pass:
             self._chains = self.at_random(CHAINS)
+            if position.passed:
+                self._settle_by_the_pass()
             self._wander(SETTLING, CHAINS)
 
     def draw(self, count: int) -> Hands:
@@ -52,6 +57,12 @@ class Imagination:
         )
         start["turn"] = (seat + 1) % players
         return deal(start, self._evidence.possible, seat, count, self._seed())
+
+    def _settle_by_the_pass(self) -> None:
+        """With no plays to read, it costs too little to count as work."""
+        plays, memory = self._evidence.plays, self._evidence.memory
+        unplayed = self._evidence._replace(plays=plays[:0], memory=np.zeros_like(memory))
+        wander(unplayed, self._chains, BY_THE_PASS, CHAINS, self._seed())
 
     def _wander(self, steps: int, count: int) -> Hands:
         hands, read = wander(self._evidence, self._chains, steps, count, self._seed())

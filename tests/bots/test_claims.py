@@ -104,7 +104,7 @@ def test_a_moon_that_could_be_stopped_for_certain_is_owned_up_to():
         "5C 9C 2D 4D AD 7H 8H TH JH AH 2S 7S 8S",
         "1:2C 2:4C 3:5C 0:AC 0:AS 1:3S 2:6S 3:2S 0:TD 1:6D 2:3D 3:2D 0:KD 1:JD 2:5D 3:AD 3:8S 0:QS "
         "1:4S 2:9S 0:JC 1:3C 2:6C 3:9C 0:QD 1:2H 2:7D 3:4D 0:KH 1:4H 2:3H 3:7H 0:QH 1:5H 2:9H",
-    )
+    )._replace(totals=(40, 0, 0, 0))  # The moon would go to the seat that is far behind.
     advice = advise(known, Level.EXPERT)
     assert option(advice, "AH").their_moon == 0
     assert "which the ace of hearts would stop for certain" in explain(known, advice, "en")

@@ -4,14 +4,19 @@ from itertools import combinations, islice
 import numpy as np
 import pytest
 
-from coeurs.bots.imagination import Imagination
+from bench.search_gain import policy
+from coeurs.bots.imagination import CHAINS, Imagination
 from coeurs.bots.kernel.reading import read_hand
 from coeurs.bots.kernel.styles import SHARP
 from coeurs.bots.masks import bits, cards_in, known_hand, mask
+from coeurs.bots.trials import Trials
 from coeurs.bots.weights import networks_for
 from coeurs.engine import Play, Rules
+from coeurs.engine.dealing import deal
+from coeurs.engine.hand import advance, new_hand
 from coeurs.engine.knowledge import cards_left, possible_cards, told
 from coeurs.engine.passing import Direction
+from coeurs.engine.position import position
 from tests.bots.positions import real_choices
 from tests.engine.table import cards
 
@@ -87,6 +92,19 @@ def test_deals_are_imagined_as_often_as_they_are_likely():
         ours = sum(abs(seen[held] / 100_000 - chance) for held, chance in exact.items()) / 2
         uniform = sum(abs(1 / len(exact) - chance) for chance in exact.values()) / 2
         assert ours < min(0.1, uniform / 3)
+
+
+def test_after_a_pass_the_others_are_imagined_with_the_cards_for_a_moon():
+    """Three sharp seats shoot one in 12 hands of 100. On random deals it would be 5."""
+    chances = []
+    for number in range(1, 201):
+        hand = new_hand(deal("moons", number), Direction.LEFT)
+        while (known := position(hand, hand.waiting_for[0])).must_pass:
+            hand = advance(hand, known.move(policy(known)))
+        trials = Trials(known, [()], Imagination(known, number, among_the_sharp=True))
+        trials.run(CHAINS, [0])
+        chances.append(trials.means("their_moon", 0)[0])
+    assert 0.09 < np.mean(chances) < 0.15
 
 
 def test_a_seat_that_did_not_drop_the_queen_under_the_ace_is_unlikely_to_hold_her():
