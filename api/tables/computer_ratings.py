@@ -4,9 +4,9 @@ COMPUTER_RATINGS = {
     "easy": (1006, 33),
     "medium": (1200, 0),
     "hard": (1423, 35),
-    "expert:1": (1497, 57),
-    "expert:2": (1548, 54),
-    "expert:3": (1641, 58),
-    "expert:4": (1661, 103),
+    "expert:1": (1498, 56),
+    "expert:2": (1540, 53),
+    "expert:3": (1638, 57),
+    "expert:4": (1684, 98),
 }
 """By its name in the arena: a computer's rating, and half the width of its 95% interval."""

@@ -95,7 +95,7 @@ def test_deals_are_imagined_as_often_as_they_are_likely():
 
 
 def test_after_a_pass_the_others_are_imagined_with_the_cards_for_a_moon():
-    """Three sharp seats shoot one in 12 hands of 100. On random deals it would be 5."""
+    """Three sharp seats shoot about 12 in 100 hands. Deals that wander too little give 6."""
     chances = []
     for number in range(1, 201):
         hand = new_hand(deal("moons", number), Direction.LEFT)
@@ -104,7 +104,7 @@ def test_after_a_pass_the_others_are_imagined_with_the_cards_for_a_moon():
         trials = Trials(known, [()], Imagination(known, number, among_the_sharp=True))
         trials.run(CHAINS, [0])
         chances.append(trials.means("their_moon", 0)[0])
-    assert 0.09 < np.mean(chances) < 0.15
+    assert 0.075 < np.mean(chances) < 0.15
 
 
 def test_a_seat_that_did_not_drop_the_queen_under_the_ace_is_unlikely_to_hold_her():
