@@ -53,7 +53,7 @@ async def _played(
         while not hand.board.finished:
             known = position(hand, hand.waiting_for[0])
             if len(known.legal) == 1:
-                cards = known.legal
+                cards: Cards = known.legal
             elif known.seat in ours:
                 cards = bots.choose(known, "expert") if searches else policy(known)
             elif opponent in COMPUTERS:

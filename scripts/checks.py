@@ -27,7 +27,7 @@ LINTERS = (
 PYTEST = "pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder"
 QUICK_TESTS = "not (browser or postgresql or slow)"
 COMPILE_EXPERT = "from coeurs.bots import warm_up; warm_up()"
-COMPILE_TRAINING = "from coeurs.bots import train; train.train(1, 1)"
+COMPILE_TRAINING = "from coeurs.bots.train import stages; stages.first(1, 1)"
 
 
 def main(arguments: list[str]) -> None:
