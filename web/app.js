@@ -33,7 +33,7 @@ const wiring = {
       : shell.start("daily/games", { date }),
   scores: () => shell.table?.scene && openScores(shell.table.scene),
   help() {
-    const rules = kept("screen") ? undefined : shell.table?.latest?.rules;
+    const rules = kept("screen") ? shell.screenRules?.() : shell.table?.latest?.rules;
     lazily(import("./help/help.js"), (it) => it.openHelp(rules));
   },
   learn: () => lazily(import("./learn/list.js"), (it) => it.openList()),

@@ -231,3 +231,15 @@ async def test_the_projector_shows_thirty_entrants_at_once_and_never_its_owners_
     assert await stored(page, "game") is None
     await page.click("#projector-dialog-close")
     await my_turn(page)
+
+
+async def test_the_help_tells_a_tournaments_rules_on_its_screen_and_no_longer(visit, server):
+    challenge = Tournament(server, "Bureau", "challenge", rules={"players": 5})
+    page = await enter(visit, challenge.link, "Zoé")
+    await page.click("#help")
+    await expect(page.locator("#help-dialog")).to_contain_text("On joue à cinq")
+    await page.click("#help-dialog-close")
+    await page.go_back()
+    await page.wait_for_selector("#to-tournament")
+    await page.click("#help")
+    await expect(page.locator("#help-dialog")).to_contain_text("On joue à quatre")

@@ -28,6 +28,8 @@ export let gameId = null;
 let screen = null;
 /** @type {(() => void) | null} */
 let onLeaving = null;
+/** The rules of the screen that is up, if it has its own. @type {(() => View["rules"] | undefined) | null} */
+export let screenRules = null;
 let starting = false;
 /** Why the game on the table has not come yet, once that is known. @type {(() => string) | null} */
 let obstacle = null;
@@ -39,11 +41,13 @@ export const isHome = () => screen === firstScreen;
 /**
  * @param {typeof screen} build
  * @param {typeof onLeaving} leave Called when another screen takes this one's place.
+ * @param {typeof screenRules} rules
  */
-export function show(build = screen, leave = null) {
+export function show(build = screen, leave = null, rules = null) {
   if (build !== screen) leaveScreen();
   screen = build;
   onLeaving ??= leave;
+  screenRules ??= rules;
   const content = build ? build() : obstacle && noTable(obstacle());
   fill(byId("screen"), content).hidden = !content;
   drawAroundTable();
@@ -52,7 +56,7 @@ export function show(build = screen, leave = null) {
 
 export function leaveScreen() {
   onLeaving?.();
-  onLeaving = null;
+  onLeaving = screenRules = null;
 }
 
 /** Shows the lobby or the table, as the game's phase asks, with the bar and the tab's title. */

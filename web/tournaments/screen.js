@@ -38,6 +38,7 @@ export function openTournament(id, view) {
   actions.screen(
     () => screen.draw(),
     () => screen.close(),
+    () => screen.rules,
   );
   keep("screen", JSON.stringify(["tournament", id, ...(view ? [view] : [])]));
   screen.title.focus();
@@ -88,6 +89,10 @@ class Screen {
       pause: () => PAUSE_MS[this.#news?.tournament.format ?? "live"],
     };
     this.#refresh = poll(question, this.#polling.signal);
+  }
+
+  get rules() {
+    return this.#news?.tournament.rules;
   }
 
   close() {

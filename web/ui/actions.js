@@ -64,8 +64,9 @@
  * @property {(id: string, view?: string) => void} tournament Its screen.
  * @property {(tournament: string) => void} playRound A challenge's next game.
  * @property {(closed: Closed) => void} verifyTournament
- * @property {(build: () => Node, leave: () => void) => void} screen Shows what `build` gives, again
- *   after a change of language, and calls `leave` when another screen takes its place.
+ * @property {(build: () => Node, leave: () => void, rules: () => View["rules"] | undefined) => void} screen
+ *   Shows what `build` gives, again after a change of language, and calls `leave` when another
+ *   screen takes its place. The help tells its `rules`.
  */
 
 export const actions = /** @type {Actions} */ ({});
