@@ -11,13 +11,17 @@ THINKING_SECONDS = 5
 def up_to_date(table: Table, presence: Presence) -> Table:
     """The table as it should be at its `now`: the same object if nothing is due."""
     if table.attendance.started:
-        return turn_clock.with_late_covered(table)
+        return turn_clock.with_halt_ended(turn_clock.with_late_covered(table))
     return lobby.tidied(table, presence)
 
 
 def next_deadline(table: Table) -> int | None:
     """When a server must look at a table with a clock, even if none has it in memory."""
-    times = [*turn_clock.turn_ends_at(table), public.starts_at(table)]
+    times = [
+        *turn_clock.turn_ends_at(table),
+        turn_clock.halt_ends_at(table),
+        public.starts_at(table),
+    ]
     if any(table.computers_due()):
         times.append(table.now + 1000 * THINKING_SECONDS)
     return min(filter(None, times), default=None)

@@ -233,13 +233,20 @@ class Table(NamedTuple):
     def position(self, seat: int) -> Position:
         return position(self.game.hand, seat, self.game.totals)
 
+    @property
+    def halted(self) -> bool:
+        """With nobody there, play stops. A table that plays on stops only before each hand."""
+        if not self.attendance.deserted:
+            return False
+        return not self.settings.plays_on or not self.game.hand.moves
+
     def computers_due(self) -> Iterator[tuple[Position, Level]]:
         """The computers that may move now, in seat order."""
         if not self.attendance.started:
             return
         covered, resigned = self.attendance.covered, self.attendance.resigned
-        if self.attendance.deserted and not self.settings.plays_on:
-            return  # The game is not played out with nobody there.
+        if self.halted:
+            return
         for seat in self.game.waiting_for:
             stands_in = seat in covered or seat in resigned
             if level := self.settings.level if stands_in else self.seats[seat].level:

@@ -25,7 +25,8 @@ EASY = Seat(Level.EASY)
 
 
 def clocked(*people, level=Level.EASY, **settings):
-    chosen = Settings(level, "seed", Rules(hands=2), cover_after=1, turn_seconds=30, **settings)
+    settings = {"cover_after": 1, "turn_seconds": 30} | settings
+    chosen = Settings(level, "seed", Rules(hands=2), **settings)
     return with_quick_replies(lobby.opened(chosen, (*people, EASY, EASY, EASY)[:4]))
 
 
@@ -48,8 +49,28 @@ def test_time_runs_out_to_the_millisecond_and_coming_back_gives_a_whole_turn():
 def test_a_lone_person_is_hurried_only_at_a_table_that_plays_on():
     assert next_deadline(clocked(Seat(player="a"))) is None
     table = clocked(Seat(player="a"), plays_on=True)
-    over = at(table, next_deadline(table))
+    halted = at(table, next_deadline(table))
+    over = at(halted, next_deadline(halted))
     assert (len(over.game.finished), next_deadline(over)) == (2, None)
+
+
+@pytest.mark.parametrize(("turn", "halt"), [(30, 30), (600, 60)])
+def test_a_deserted_table_that_plays_on_waits_before_each_hand(turn, halt):
+    table = clocked(Seat(player="a"), Seat(player="b"), plays_on=True, turn_seconds=turn)
+    halted = at(table, next_deadline(table))
+    end = halted.now + 1000 * halt
+    assert (len(halted.game.finished), halted.game.hand.moves) == (1, ())
+    assert next_deadline(halted) == end
+    assert at(halted, end - 1).log == halted.log
+    back = with_quick_replies(seating.reclaim(halted._replace(now=end - 1), "b"))
+    assert back.game.waiting_for == (1,)
+    assert turn_ends_at(back)[1] == end - 1 + 1000 * turn
+
+
+def test_stepping_away_again_does_not_lengthen_a_halt():
+    table = clocked(Seat(player="a"), plays_on=True)
+    back = seating.reclaim(at(table, next_deadline(table)), "a")
+    assert seating.step_away(back, "a").game.hand.passes[0]
 
 
 def test_the_overdue_move_does_not_wait_for_expert():
@@ -67,11 +88,12 @@ def test_stepping_away_and_back_does_not_wind_the_clock_for_the_same_move():
 async def test_servers_that_never_saw_a_game_cover_its_people_once(service, store, monkeypatch):
     table = clocked(await person(service), await person(service), plays_on=True)
     await store.games.add(table)
-    monkeypatch.setattr(clock, "now", lambda: clock.moment(table.now + 30_000))
-    async with aclosing(Tasks()) as tasks:
-        servers = [Deadlines(store.deadlines, Rooms(store, None, tasks, 1)) for _ in range(2)]
-        for chore in [tasks.start(server.meet_some()) for server in servers]:
-            await chore
+    for later in table.now + 30_000, table.now + 60_000:
+        monkeypatch.setattr(clock, "now", lambda now=later: clock.moment(now))
+        async with aclosing(Tasks()) as tasks:
+            servers = [Deadlines(store.deadlines, Rooms(store, None, tasks, 1)) for _ in range(2)]
+            for chore in [tasks.start(server.meet_some()) for server in servers]:
+                await chore
     over = await store.games.table(table.settings.id)
     assert [event.facts["seat"] for event in over.events if event.type == "covered"] == [0, 1]
     assert len(over.game.finished) == 2
