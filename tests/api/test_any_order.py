@@ -13,7 +13,8 @@ SEED, STEPS, FEWEST_EVENINGS, MOST_EVENINGS = 1, 50, 4, 30
 
 SITUATIONS = {
     *WEIGHTS,
-    *(f"event {kind}" for kind in (*Act, "hand_ended", "game_over")),
+    # Only a tournament closes its tables.
+    *(f"event {kind}" for kind in {*Act, "hand_ended", "game_over"} - {Act.CLOSED}),
     *(f"{route} with no seat" for route in ("watch", "live", "events", "record", "preview")),
     *(f"moving on from {phase}" for phase in ("waiting", "passing", "playing", "over")),
     "another host",

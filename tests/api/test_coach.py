@@ -57,7 +57,7 @@ def test_a_hint_is_in_the_callers_language_and_changes_nothing(player):
 
 
 def test_hint_and_judgement_are_the_same_whatever_the_unseen_cards(new_player):
-    south, west, north, east = deal("unseen", 1)
+    south, west, north, east = deal("unknown", 1)
     hints, judgements = [], []
     for hands in (south, west, north, east), (south, east, west, north):
         player = new_player().create(deals=[to_pbn(hands)])
