@@ -24,6 +24,8 @@ IN_COMPANY = 0.4
 """The share of hands that a policy learns from at a table of mixed styles."""
 READINGS = 5
 """How many times the imitations go through their examples."""
+WARM_UP = 200
+"""The steps over which a course's rate rises from nothing."""
 TELLS_RATE, TELLS_BATCH = 0.03, 512
 
 
@@ -137,7 +139,7 @@ def _follow(course: Course, hands: int, jobs: Jobs, exact: Table, network: Netwo
     with ThreadPoolExecutor(WORKERS) as pool:
         for step in track(range(steps), "Training"):
             done = step / steps
-            rate = course.rate * min(step / 200, 1) * (1 - done)
+            rate = course.rate * min(step / WARM_UP, 1) * (1 - done)
             descend(exact, slopes, mean, square, rate, course.largest, network)
             for job in [pool.submit(*work) for work in zip(jobs(done), slopes, strict=True)]:
                 job.result()

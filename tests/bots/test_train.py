@@ -21,7 +21,10 @@ def command_in(path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("stage", Stage)
-def test_the_command_in_a_file_makes_it_again_and_another_seed_does_not(stage, tmp_path):
+def test_the_command_in_a_file_makes_it_again_and_another_seed_does_not(
+    stage, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("coeurs.bots.train.stages.WARM_UP", 1)  # Or so few steps move no weight.
     first, again, program = tmp_path / "first.npz", tmp_path / "again.npz", typer.Typer()
     program.command()(main)
     hands = 100 if stage is Stage.IMITATIONS else 4_100 if stage is Stage.POLICY else 1_600

@@ -23,10 +23,9 @@ def test_a_true_account_gives_the_true_position_and_rules_out_no_true_card(rules
         known = position(game.hand, move.seat, game.totals)
         fields = ("seat", "direction", "dealt", "passed", "received", "totals")
         account = {name: getattr(known, name) for name in fields}
-        assert (
-            told(**account, plays=known.board.plays, rules=rules, hand_number=known.hand_number)
-            == known
-        )
+        assert told(
+            **account, plays=known.board.plays, rules=rules, hand_number=known.hand_number
+        ) == known._replace(earlier=())
         for seat, possible in possible_cards(known).items():
             assert possible >= set(game.hand.held[seat])
 

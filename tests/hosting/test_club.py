@@ -47,17 +47,20 @@ def attempt(http, password, **more):
 
 def test_no_operation_makes_a_player_without_it_even_with_an_invite(club, stranger, member):
     table = member.request("POST", "/games", {"seats": ["human"] * 4})
+    evening = member.request("POST", "/tournaments", {"title": "Jeudi", "format": "live"})
     stored, refused = club.dump(), set()
     for (method, path), operation in OPERATIONS.items():
         body = dict(RECORDED["calls"][operation["operationId"]].get("body") or {})
         body.pop("club_password", None)
+        made, kind = (evening, "tournament") if "/tournaments" in path else (table, "game")
         if "invite" in body:
-            body["invite"] = table["invite"]
-        answer = stranger.request(method, path.format(id=table["game"]["id"], n=1), json=body)
+            body["invite"] = made["invite"]
+        address = path.format(id=made[kind]["id"], n=1, round=1, entrant=1)
+        answer = stranger.request(method, address, json=body)
         if answer.status_code == 403 and refusal(answer) == REFUSED:
             refused.add(operation["operationId"])
     seating = {"create_game", "open_daily_game", "join_game", "watch_game", "quick_game"}
-    assert refused == {"create_player", *seating}
+    assert refused == {"create_player", *seating, "create_tournament", "join_tournament"}
     assert club.dump() == stored
 
 
