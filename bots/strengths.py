@@ -29,8 +29,8 @@ class Step(NamedTuple):
 
 
 STEPS = {
-    1: Step(blur=0.8, worst=1.7, caution=1.0),
-    2: Step(blur=0.4, worst=1.2, caution=0.3),
+    1: Step(blur=0.86, worst=1.8, caution=1.0),
+    2: Step(blur=0.37, worst=1.15, caution=0.25),
     3: Step(blur=0.02, worst=0.1, caution=0.0),
 }
 BINDING = Why.DROP_QUEEN, Why.FINISH_MOON, Why.PROLONG_GAME
