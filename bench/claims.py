@@ -202,6 +202,8 @@ PHRASES: dict[str, Callable[..., Any]] = {
         _chances("moon", 1),
     "a better chance of the moon .about <n>% against <n>%. is worth the risk": _chances("moon", 1),
     "your chance of shooting the moon falls from about <n>% to <n>%": _chances("moon", 1),
+    "you keep <card>, your only hope of winning the last trick and stopping the moon":
+        lambda f, c: f.left == [c] and all(out.rank > f.card.rank for out in f.out(f.card.suit)),
     "<seat> has taken every point so far":
         lambda f, seat: f.takers == {seat} != {f.seat} and not f.rules.partners,
     "[Tt]he other side has taken every point so far"

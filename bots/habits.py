@@ -13,13 +13,15 @@ from coeurs.engine.rules import add
 
 CLEAR_REASON = 4.0
 """The gain, in points, that it takes to break a habit."""
+LAST_HOPE = 0.5
+"""The gain that it takes to throw the one card that might yet stop a moon."""
 
 
 def habit(position: Position, cards: Cards) -> float:
-    """A bonus or a penalty for a choice. While a moon is possible, the search alone decides."""
+    """A bonus or a penalty for a choice. While a moon is possible, there is only one habit."""
     trick, rules, card = position.trick, position.rules, cards[0]
     if len(set(map(rules.side, penalty_takers(position.board)))) < 2:
-        return 0
+        return -LAST_HOPE * scale(rules) if _throws_the_last_hope(position, card) else 0
     clear_reason = CLEAR_REASON * scale(rules)
     if not trick:
         count = Count(position)
@@ -36,6 +38,18 @@ def habit(position: Position, cards: Cards) -> float:
         return -clear_reason
     partner_to_play = rules.partners and len(trick) < len(rules.sides)
     return 0 if partner_to_play or top.seat in rules.side(position.seat) else clear_reason
+
+
+def _throws_the_last_hope(position: Position, card: Card) -> bool:
+    """Whether another side wants the last trick for a moon, and only this card could win it."""
+    held, trick = position.held, position.trick
+    if len(held) != 2 or not trick or not position.rules.penalty_cards.isdisjoint(held):
+        return False
+    count = Count(position)
+    threat = winning(trick).seat in count.hopefuls and position.seat not in count.hopefuls
+    ducks = all(winning((*trick, Play(position.seat, c))).card is not c for c in position.legal)
+    hopes = [each for each in held if count.lower(each)]
+    return threat and ducks and bool(count.penalties_out) and hopes == [card]
 
 
 def _loses_the_game(position: Position, card: Card) -> bool:

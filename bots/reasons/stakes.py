@@ -146,6 +146,16 @@ STAKES = (
             "vous lâchez {kept}, qui peut vous aider à prendre le valet de carreau",
         ),
     ),
+    Reason(
+        (Cause.HABIT,),
+        lambda s: s.threatened and len(s.position.held) == 2 and not s.count.lower(s.card),
+        Text(
+            "you keep {kept}, your only hope of winning the last trick and stopping the moon",
+            "vous gardez {kept}, votre seul espoir de gagner la dernière levée et d’empêcher "
+            "la lune",
+        ),
+        None,
+    ),
 )
 
 SMALL_STAKES = (

@@ -4,9 +4,10 @@ from itertools import islice
 
 import pytest
 
-from bench.blunders import KINDS, puzzles
+from bench.blunders import KINDS, puzzles, throwing_the_stopper
 from coeurs.api.tables.table import Seat, Settings, extend, new_table
 from coeurs.bots import Level, advise, choose
+from coeurs.bots.reasons import explain
 from coeurs.engine import Rules, apply, new_game
 from coeurs.engine.hand import advance, new_hand
 from coeurs.engine.knowledge import possible_cards
@@ -83,6 +84,15 @@ def test_no_level_makes_a_blunder_that_it_should_be_above(kind):
     for known, blunders in islice(puzzles(kind, "test"), 6):
         for level in KINDS[kind]:
             assert choose(known, level)[0] not in blunders, (level, known)
+
+
+def test_expert_keeps_its_stopper_even_where_it_finds_no_hope():
+    reasons = []
+    for known, blunders in islice(puzzles(throwing_the_stopper, "test"), 40):
+        advice = advise(known, Level.EXPERT)
+        assert advice.cards[0] not in blunders, known
+        reasons.append(explain(known, advice, "en"))
+    assert any("your only hope of winning the last trick" in each for each in reasons)
 
 
 def test_mediums_replies_never_change_because_the_daily_game_is_made_of_them():
